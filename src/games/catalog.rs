@@ -1,0 +1,67 @@
+//! Finds a listed game by its id, and starts it.
+
+use std::sync::LazyLock;
+
+use super::play::Running;
+use super::{Game, GameInfo, OptionError, Play, Setup};
+
+/// A game on the list.
+pub struct Listed {
+    pub info: GameInfo,
+    pub rules_version: u32,
+    start: fn(Setup) -> Result<Box<dyn Play>, serde_json::Error>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("There is no game called {0:?}.")]
+    UnknownGame(String),
+    #[error("{title} takes {}, not {seats}.", players(*min, *max))]
+    SeatCount { title: &'static str, min: u8, max: u8, seats: u8 },
+    #[error("This game was played under version {0} of its rules, which this parlor lacks.")]
+    RulesVersion(u32),
+    #[error(transparent)]
+    Option(#[from] OptionError),
+    #[error("These options do not fit together: {0}.")]
+    Options(#[from] serde_json::Error),
+}
+
+fn players(min: u8, max: u8) -> String {
+    if min == max { format!("{min} players") } else { format!("{min} to {max} players") }
+}
+
+impl Listed {
+    fn of<G: Game>() -> Listed {
+        Listed { info: G::info(), rules_version: G::RULES_VERSION, start: Running::<G>::start }
+    }
+}
+
+/// Every game, in the lobby's order.
+pub fn catalog() -> &'static [Listed] {
+    macro_rules! listed {
+        ($($module:ident :: $game:ident),* $(,)?) => {
+            vec![$(Listed::of::<super::$module::$game>()),*]
+        };
+    }
+    static CATALOG: LazyLock<Vec<Listed>> = LazyLock::new(|| with_every_game!(listed));
+    &CATALOG
+}
+
+pub fn find(id: &str) -> Result<&'static Listed, StartError> {
+    let found = catalog().iter().find(|game| game.info.id == id);
+    found.ok_or_else(|| StartError::UnknownGame(id.to_owned()))
+}
+
+/// Checks `setup`, fills in the options that it leaves out, and opens the game.
+pub fn start(mut setup: Setup) -> Result<Box<dyn Play>, StartError> {
+    let game = find(&setup.game)?;
+    let GameInfo { title, min_players: min, max_players: max, .. } = game.info;
+    if setup.rules_version != game.rules_version {
+        return Err(StartError::RulesVersion(setup.rules_version));
+    }
+    if !(min..=max).contains(&setup.seats) || setup.first.0 >= setup.seats {
+        return Err(StartError::SeatCount { title, min, max, seats: setup.seats });
+    }
+    setup.options = game.info.settle_options(&setup.options)?;
+    Ok((game.start)(setup)?)
+}

@@ -1,0 +1,183 @@
+//! The trait that every game implements, and the words that it is written in.
+
+use std::fmt::Debug;
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, GameInfo, Setup};
+
+/// The rules, views and bot of one game. Every function is pure.
+///
+/// Prompts, choices and bots are computed from a seat's view and never from the
+/// state, so none of them can give a secret away.
+pub trait Game: 'static {
+    /// Stored with each record. Raise it when old records would replay differently.
+    const RULES_VERSION: u32;
+    /// True where remembering is the game: live history then holds the current step alone.
+    const TESTS_MEMORY: bool;
+
+    /// Deserialised from an object that has a value for each of [`GameInfo::options`].
+    type Options: DeserializeOwned;
+    /// Never leaves the box.
+    type State: Clone + PartialEq + Debug + Send;
+    type Action: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send;
+    type PublicView: PartialEq + Serialize;
+    /// The public view and what one seat alone knows.
+    type PlayerView: Clone + PartialEq + Serialize + Send;
+    type FullView: PartialEq + Serialize;
+    /// What a bot keeps from the earlier views of its seat. It is never sent.
+    type Memory: Clone + Default + Send;
+
+    fn info() -> GameInfo;
+
+    /// `setup.seats` is within the range that [`Game::info`] gives.
+    fn start(setup: &Setup, options: Self::Options) -> Self::State;
+
+    /// Plays the answer of a seat that has a question open, `took` after it was asked.
+    /// A refusal must leave `state` as it was.
+    fn act(
+        state: &mut Self::State,
+        seat: Seat,
+        action: &Self::Action,
+        took: Duration,
+    ) -> Result<(), Refusal>;
+
+    /// What the game waits for, other than its seats.
+    fn wait(_state: &Self::State) -> Option<Wait> {
+        None
+    }
+
+    /// Moves on from the open [`Game::wait`], whether time or the table ended it.
+    fn end_wait(_state: &mut Self::State) {}
+
+    /// Gives a latecomer the next seat number, in games that allow it.
+    fn add_seat(_state: &mut Self::State) -> Result<(), Refusal> {
+        Err(Refusal::Illegal("This game takes no latecomers."))
+    }
+
+    fn outcome(state: &Self::State) -> Option<Outcome>;
+
+    fn public_view(state: &Self::State) -> Self::PublicView;
+    fn player_view(state: &Self::State, seat: Seat) -> Self::PlayerView;
+    fn full_view(state: &Self::State) -> Self::FullView;
+
+    /// What the seat is being asked, or `None` while it waits.
+    fn question(view: &Self::PlayerView) -> Option<Question>;
+
+    /// Every legal answer to the open question, or `None` if they are too many to list.
+    fn choices(view: &Self::PlayerView) -> Option<Vec<Self::Action>>;
+
+    /// Called with each view that a seat gets, whoever plays it, so a bot can step in at any time.
+    fn remember(_memory: &mut Self::Memory, _view: &Self::PlayerView) {}
+
+    /// Answers the open question. Effort is counted in nodes, not seconds, so that tests repeat.
+    fn bot(
+        view: &Self::PlayerView,
+        memory: &Self::Memory,
+        level: Level,
+        dice: &mut Dice,
+    ) -> Self::Action;
+}
+
+/// A place in one game, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Seat(pub u8);
+
+impl Seat {
+    /// The seats of a table of `count`, in order.
+    pub fn all(count: u8) -> impl Iterator<Item = Seat> + Clone {
+        (0..count).map(Seat)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// The seat `places` further round a table of `count`.
+    pub fn after(self, places: u8, count: u8) -> Seat {
+        Seat((self.0 + places) % count)
+    }
+}
+
+/// Tells one question from the next. While it stays the same, other seats' moves
+/// leave this seat's prompt open, which is what lets everyone answer at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Question(pub u32);
+
+/// A stretch of a game that ends without a seat's action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wait {
+    /// Tells one wait from the next: the clock keeps running while it stays the same.
+    pub id: u32,
+    pub kind: WaitKind,
+    pub length: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WaitKind {
+    /// Time for everyone to see what has just happened.
+    Reveal,
+    /// Time for seats to answer. The game must also be able to go on without it.
+    Deadline,
+    /// A break that the table may end early, such as the scores between two hands.
+    Break,
+}
+
+/// How much of a game's waiting is really waited.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    #[default]
+    Normal,
+    /// No timers: deadlines never pass, and breaks last until the table ends them.
+    Relaxed,
+    /// No timers, pauses or breaks.
+    Instant,
+}
+
+impl Pace {
+    /// How long `wait` lasts at this pace, or `None` if time alone never ends it.
+    pub fn length_of(self, wait: Wait) -> Option<Duration> {
+        match (self, wait.kind) {
+            (Pace::Normal, _) | (Pace::Relaxed, WaitKind::Reveal) => Some(wait.length),
+            (Pace::Instant, WaitKind::Reveal | WaitKind::Break) => Some(Duration::ZERO),
+            (Pace::Relaxed | Pace::Instant, _) => None,
+        }
+    }
+}
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Easy,
+    #[default]
+    Normal,
+    Strong,
+}
+
+/// How a game came out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Outcome {
+    /// Empty for a draw.
+    pub winners: Vec<Seat>,
+    /// By seat, or empty in a game without points.
+    pub scores: Vec<i32>,
+}
+
+/// Why a game did not take an event, in words for the player who sent it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("It is not your turn.")]
+    NotYourTurn,
+    #[error("That is not an action of this game: {0}.")]
+    Malformed(String),
+    #[error("{0}")]
+    Illegal(&'static str),
+}

@@ -1,0 +1,22 @@
+//! The games: rules, views and bots, with no clock, log or I/O.
+
+/// The one list of games. It hands each `folder::Type` to the macro that it is given.
+macro_rules! with_every_game {
+    ($callback:ident) => {
+        $callback! {}
+    };
+}
+
+mod catalog;
+mod dice;
+mod game;
+mod info;
+mod play;
+mod record;
+
+pub use catalog::{Listed, StartError, catalog, find, start};
+pub use dice::{Dice, Seed};
+pub use game::{Game, Level, Outcome, Pace, Question, Refusal, Seat, Wait, WaitKind};
+pub use info::{GameInfo, GameOption, OptionChoice, OptionError, Options};
+pub use play::{HistoryPage, Play, Sight, Thought};
+pub use record::{Event, Setup, TableAction};

@@ -1,0 +1,245 @@
+//! Runs any [`Game`] behind one interface that speaks JSON, and keeps its record.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::record::standing;
+use super::{Dice, Event, Game, Level, Outcome, Question, Refusal, Seat, Setup, Wait, WaitKind};
+
+/// Which of a game's three views someone gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Public,
+    Seat(Seat),
+    Full,
+}
+
+/// A bot's decision, not yet made. It holds one seat's view and memory, and can run on any thread.
+pub type Thought = Box<dyn FnOnce() -> Value + Send>;
+
+/// Some of the steps of a game, as one [`Sight`] saw them.
+pub struct HistoryPage {
+    pub total: usize,
+    pub views: Vec<Box<RawValue>>,
+}
+
+/// One game from its start, whichever game it is.
+pub trait Play: Send {
+    fn setup(&self) -> &Setup;
+    /// Every event that was taken, undos included.
+    fn events(&self) -> Vec<Event>;
+    /// Takes `event` and returns it as it is recorded, or refuses it and changes nothing.
+    fn apply(&mut self, event: &Event) -> Result<Event, Refusal>;
+    fn view(&self, sight: Sight) -> Box<RawValue>;
+    fn question(&self, seat: Seat) -> Option<Question>;
+    /// The legal actions of a seat that has a question open, as a JSON array.
+    fn choices(&self, seat: Seat) -> Option<Box<RawValue>>;
+    fn wait(&self) -> Option<Wait>;
+    fn outcome(&self) -> Option<Outcome>;
+    /// `None` unless the seat has a question open.
+    fn think(&self, seat: Seat, level: Level, dice: Dice) -> Option<Thought>;
+    /// A step is a change in what `sight` shows, so the count tells nothing of hidden moves.
+    fn history(&self, sight: Sight, steps: Range<usize>) -> HistoryPage;
+    /// See [`Game::TESTS_MEMORY`].
+    fn tests_memory(&self) -> bool;
+}
+
+pub(super) struct Running<G: Game> {
+    setup: Setup,
+    events: Vec<Event<G::Action>>,
+    opening: G::State,
+    position: Position<G>,
+}
+
+/// The state, with what each seat sees of it and remembers.
+struct Position<G: Game> {
+    state: G::State,
+    views: Vec<G::PlayerView>,
+    memories: Vec<G::Memory>,
+}
+
+impl<G: Game> Position<G> {
+    fn new(state: G::State, seats: u8) -> Self {
+        let mut position = Position { state, views: Vec::new(), memories: Vec::new() };
+        position.look(seats);
+        position
+    }
+
+    fn look(&mut self, seats: u8) {
+        self.views.clear();
+        self.views.extend(Seat::all(seats).map(|seat| G::player_view(&self.state, seat)));
+        self.memories.resize_with(self.views.len(), G::Memory::default);
+        for (memory, view) in self.memories.iter_mut().zip(&self.views) {
+            G::remember(memory, view);
+        }
+    }
+
+    fn asked(&self, seat: Seat) -> Option<&G::PlayerView> {
+        self.views.get(seat.index()).filter(|view| G::question(view).is_some())
+    }
+
+    fn advance(&mut self, event: &Event<G::Action>) -> Result<(), Refusal> {
+        let wait = G::wait(&self.state).map(|wait| wait.kind);
+        match *event {
+            Event::Action { seat, .. } if self.asked(seat).is_none() => {
+                return Err(Refusal::NotYourTurn);
+            }
+            Event::Table { .. } if wait != Some(WaitKind::Break) => {
+                return Err(Refusal::Illegal("The game is not waiting for the table."));
+            }
+            Event::Timer if wait.is_none() => return Err(Refusal::Illegal("No timer is running.")),
+            _ => change::<G>(&mut self.state, event)?,
+        }
+        self.look(self.views.len() as u8 + u8::from(matches!(event, Event::SeatAdded)));
+        Ok(())
+    }
+}
+
+fn change<G: Game>(state: &mut G::State, event: &Event<G::Action>) -> Result<(), Refusal> {
+    match *event {
+        Event::Action { seat, ref action, took_ms } => {
+            G::act(state, seat, action, Duration::from_millis(took_ms.into()))
+        }
+        Event::Table { .. } | Event::Timer => {
+            G::end_wait(state);
+            Ok(())
+        }
+        Event::SeatAdded => G::add_seat(state),
+        Event::Undo => Err(Refusal::Illegal("There is no move to undo.")),
+    }
+}
+
+impl<G: Game> Running<G> {
+    pub(super) fn start(setup: Setup) -> Result<Box<dyn Play>, serde_json::Error> {
+        let opening = G::start(&setup, G::Options::deserialize(&setup.options)?);
+        let position = Position::new(opening.clone(), setup.seats);
+        Ok(Box::new(Running::<G> { setup, events: Vec::new(), opening, position }))
+    }
+
+    /// The position that an undo leads to.
+    fn undone(&mut self) -> Result<Position<G>, Refusal> {
+        if !standing(&self.events).iter().any(|event| matches!(event, Event::Action { .. })) {
+            return Err(Refusal::Illegal("There is no move to undo."));
+        }
+        self.events.push(Event::Undo);
+        let mut position = Position::new(self.opening.clone(), self.setup.seats);
+        let replayed = standing(&self.events).into_iter().try_for_each(|e| position.advance(e));
+        self.events.pop();
+        replayed.map(|()| position)
+    }
+
+    /// `view` is also told how many seats there are, since a latecomer's seat has no early views.
+    fn page<V: PartialEq + Serialize>(
+        &self,
+        steps: Range<usize>,
+        view: impl Fn(&G::State, u8) -> Option<V>,
+    ) -> HistoryPage {
+        let mut page = HistoryPage { total: 0, views: Vec::new() };
+        let (mut state, mut seats) = (self.opening.clone(), self.setup.seats);
+        let mut events = standing(&self.events).into_iter();
+        let mut last = None;
+        loop {
+            let seen = view(&state, seats);
+            if seen != last {
+                if steps.contains(&page.total) {
+                    page.views.push(raw_json(&seen));
+                }
+                page.total += 1;
+                last = seen;
+            }
+            match events.next() {
+                Some(event) if change::<G>(&mut state, event).is_ok() => {
+                    seats += u8::from(matches!(event, Event::SeatAdded));
+                }
+                _ => return page,
+            }
+        }
+    }
+}
+
+impl<G: Game> Play for Running<G> {
+    fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    fn events(&self) -> Vec<Event> {
+        self.events.iter().map(recorded).collect()
+    }
+
+    fn apply(&mut self, event: &Event) -> Result<Event, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::Illegal("The game is over."));
+        }
+        let event = event
+            .convert(|action| G::Action::deserialize(action))
+            .map_err(|error| Refusal::Malformed(error.to_string()))?;
+        match event {
+            Event::Undo => self.position = self.undone()?,
+            _ => self.position.advance(&event)?,
+        }
+        let json = recorded(&event);
+        self.events.push(event);
+        Ok(json)
+    }
+
+    fn view(&self, sight: Sight) -> Box<RawValue> {
+        match sight {
+            Sight::Public => raw_json(&G::public_view(&self.position.state)),
+            Sight::Seat(seat) => raw_json(&self.position.views.get(seat.index())),
+            Sight::Full => raw_json(&G::full_view(&self.position.state)),
+        }
+    }
+
+    fn question(&self, seat: Seat) -> Option<Question> {
+        G::question(self.position.views.get(seat.index())?)
+    }
+
+    fn choices(&self, seat: Seat) -> Option<Box<RawValue>> {
+        Some(raw_json(&G::choices(self.position.asked(seat)?)?))
+    }
+
+    fn wait(&self) -> Option<Wait> {
+        G::wait(&self.position.state)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        G::outcome(&self.position.state)
+    }
+
+    fn think(&self, seat: Seat, level: Level, mut dice: Dice) -> Option<Thought> {
+        let view = self.position.asked(seat)?.clone();
+        let memory = self.position.memories.get(seat.index())?.clone();
+        Some(Box::new(move || json(&G::bot(&view, &memory, level, &mut dice))))
+    }
+
+    fn history(&self, sight: Sight, steps: Range<usize>) -> HistoryPage {
+        match sight {
+            Sight::Public => self.page(steps, |state, _| Some(G::public_view(state))),
+            Sight::Full => self.page(steps, |state, _| Some(G::full_view(state))),
+            Sight::Seat(seat) => self
+                .page(steps, |state, seats| (seat.0 < seats).then(|| G::player_view(state, seat))),
+        }
+    }
+
+    fn tests_memory(&self) -> bool {
+        G::TESTS_MEMORY
+    }
+}
+
+const ALWAYS_JSON: &str = "the suite serialises every game's views and actions";
+
+fn raw_json(value: &impl Serialize) -> Box<RawValue> {
+    serde_json::value::to_raw_value(value).expect(ALWAYS_JSON)
+}
+
+fn json(value: &impl Serialize) -> Value {
+    serde_json::to_value(value).expect(ALWAYS_JSON)
+}
+
+fn recorded<A: Serialize>(event: &Event<A>) -> Event {
+    event.convert(|action| serde_json::to_value(action)).expect(ALWAYS_JSON)
+}

@@ -1,0 +1,74 @@
+//! A game as it is stored: how it began, and the events since.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Options, Pace, Seat, Seed};
+
+/// All that decides the opening position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub game: String,
+    pub rules_version: u32,
+    pub seats: u8,
+    /// Who begins, where the rules leave it open.
+    pub first: Seat,
+    pub options: Options,
+    pub pace: Pace,
+    pub seed: Seed,
+}
+
+/// The only ways in which a game advances.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Event<Action = Value> {
+    Action { seat: Seat, action: Action, took_ms: u32 },
+    Table { action: TableAction },
+    Timer,
+    SeatAdded,
+    /// Takes back the last action of a seat, and the waits that have ended since.
+    Undo,
+}
+
+/// What the room's TV, its host or its referee can do in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum TableAction {
+    /// Ends a break.
+    Next,
+}
+
+impl<A> Event<A> {
+    /// The same event with its action in another form.
+    pub(super) fn convert<B, E>(
+        &self,
+        convert: impl FnOnce(&A) -> Result<B, E>,
+    ) -> Result<Event<B>, E> {
+        Ok(match *self {
+            Event::Action { seat, ref action, took_ms } => {
+                Event::Action { seat, action: convert(action)?, took_ms }
+            }
+            Event::Table { action } => Event::Table { action },
+            Event::Timer => Event::Timer,
+            Event::SeatAdded => Event::SeatAdded,
+            Event::Undo => Event::Undo,
+        })
+    }
+}
+
+/// The events that no undo has taken back, in order.
+pub(super) fn standing<A>(events: &[Event<A>]) -> Vec<&Event<A>> {
+    let mut line = Vec::with_capacity(events.len());
+    for event in events {
+        if !matches!(event, Event::Undo) {
+            line.push(event);
+        } else if let Some(last) = line.iter().rposition(|e| matches!(e, Event::Action { .. })) {
+            let mut undone = line.split_off(last);
+            // A latecomer stays at the table.
+            undone.retain(|event| matches!(event, Event::SeatAdded));
+            line.append(&mut undone);
+        }
+    }
+    line
+}
