@@ -3,10 +3,17 @@
 /// The one list of games. It hands each `folder::Type` to the macro that it is given.
 macro_rules! with_every_game {
     ($callback:ident) => {
-        $callback! {}
+        $callback! {
+            connect_four::ConnectFour,
+            hearts::Hearts,
+        }
     };
 }
 
+pub mod connect_four;
+pub mod hearts;
+
+mod cards;
 mod catalog;
 mod dice;
 mod game;
@@ -14,6 +21,7 @@ mod info;
 mod play;
 mod record;
 
+pub use cards::{Card, Cards, Rank, Suit};
 pub use catalog::{Listed, StartError, catalog, find, start};
 pub use dice::{Dice, Seed};
 pub use game::{Game, Level, Outcome, Pace, Question, Refusal, Seat, Wait, WaitKind};

@@ -22,8 +22,14 @@ pub struct Setup {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Event<Action = Value> {
-    Action { seat: Seat, action: Action, took_ms: u32 },
-    Table { action: TableAction },
+    Action {
+        seat: Seat,
+        action: Action,
+        took_ms: u32,
+    },
+    Table {
+        action: TableAction,
+    },
     Timer,
     SeatAdded,
     /// Takes back the last action of a seat, and the waits that have ended since.

@@ -1,0 +1,129 @@
+//! Connect Four: two seats drop discs into a grid of 7 by 6, and four in a line wins.
+
+mod board;
+
+use std::time::Duration;
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+pub use board::{Board, Column};
+
+use super::{Dice, Game, GameInfo, Level, Outcome, Question, Refusal, Seat, Setup};
+
+pub struct ConnectFour;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    board: Board,
+    next: Seat,
+    last: Option<Column>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ConnectFourAction"))]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Column(Column),
+}
+
+/// Nothing is secret, so this is the full view too.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ConnectFourPublicView"))]
+pub struct PublicView {
+    /// Left to right. Each gives the seat of its discs from the bottom up, such as `"010"`.
+    #[cfg_attr(test, ts(as = "Vec<String>"))]
+    columns: Board,
+    /// Null once the game is over.
+    turn: Option<Seat>,
+    /// The column whose top disc fell last.
+    last: Option<Column>,
+    winner: Option<Seat>,
+    /// The `[column, row]` of each winning disc, with row 0 at the bottom.
+    line: Vec<[u8; 2]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ConnectFourPlayerView"))]
+pub struct PlayerView {
+    #[serde(flatten)]
+    public: PublicView,
+    seat: Seat,
+}
+
+impl State {
+    fn is_over(&self) -> bool {
+        self.board.winner().is_some() || self.board.disc_count() == board::CELLS
+    }
+}
+
+impl Game for ConnectFour {
+    const RULES_VERSION: u32 = 1;
+    const TESTS_MEMORY: bool = false;
+
+    type Options = IgnoredAny;
+    type State = State;
+    type Action = Action;
+    type PublicView = PublicView;
+    type PlayerView = PlayerView;
+    type FullView = PublicView;
+    type Memory = ();
+
+    fn info() -> GameInfo {
+        GameInfo {
+            id: "connect-four",
+            title: "Connect Four",
+            min_players: 2,
+            max_players: 2,
+            options: Vec::new(),
+        }
+    }
+
+    fn start(setup: &Setup, _: IgnoredAny) -> State {
+        State { board: Board::default(), next: setup.first, last: None }
+    }
+
+    fn act(state: &mut State, seat: Seat, action: &Action, _: Duration) -> Result<(), Refusal> {
+        let Action::Column(column) = *action;
+        let board =
+            state.board.dropped(seat, column).ok_or(Refusal::Illegal("That column is full."))?;
+        *state = State { board, next: seat.after(1, 2), last: Some(column) };
+        Ok(())
+    }
+
+    fn outcome(state: &State) -> Option<Outcome> {
+        let winners = state.board.winner().into_iter().collect();
+        state.is_over().then_some(Outcome { winners, scores: Vec::new() })
+    }
+
+    fn public_view(state: &State) -> PublicView {
+        PublicView {
+            columns: state.board,
+            turn: (!state.is_over()).then_some(state.next),
+            last: state.last,
+            winner: state.board.winner(),
+            line: state.board.winning_cells(),
+        }
+    }
+
+    fn player_view(state: &State, seat: Seat) -> PlayerView {
+        PlayerView { public: Self::public_view(state), seat }
+    }
+
+    fn full_view(state: &State) -> PublicView {
+        Self::public_view(state)
+    }
+
+    fn question(PlayerView { public, seat }: &PlayerView) -> Option<Question> {
+        (public.turn == Some(*seat)).then(|| Question(public.columns.disc_count().into()))
+    }
+
+    fn choices(view: &PlayerView) -> Option<Vec<Action>> {
+        Some(view.public.columns.open_columns().map(Action::Column).collect())
+    }
+
+    fn bot(view: &PlayerView, (): &(), _level: Level, dice: &mut Dice) -> Action {
+        let open: Vec<_> = view.public.columns.open_columns().collect();
+        Action::Column(*dice.pick(&open).expect("a seat is asked only while a column is open"))
+    }
+}

@@ -1,0 +1,136 @@
+//! Hearts: four seats pass three cards, then try not to take hearts or the queen of spades.
+
+mod state;
+mod table;
+mod view;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub use view::{FullView, PlayerView, PublicView};
+
+use super::{
+    Card, Cards, Dice, Game, GameInfo, GameOption, Level, Outcome, Question, Refusal, Seat, Setup,
+    Wait, WaitKind,
+};
+use state::{Options, Phase, State};
+use table::{SEATS, TRICKS};
+
+const TRICK_ON_SHOW: Duration = Duration::from_millis(1400);
+const SCORES_ON_SHOW: Duration = Duration::from_secs(12);
+
+pub struct Hearts;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HeartsAction"))]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// In any order.
+    Pass([Card; 3]),
+    Play(Card),
+}
+
+/// Numbers the stages of a game: in each hand the pass, each trick and the scores.
+fn stage(hand_number: u32, phase: Phase, tricks_gathered: u8) -> u32 {
+    let within = if phase == Phase::Passing { 0 } else { tricks_gathered + 1 };
+    hand_number * u32::from(TRICKS + 2) + u32::from(within)
+}
+
+fn every_pass(hand: Cards) -> Vec<Action> {
+    let after = move |card| hand.iter().filter(move |&later| later > card);
+    let pairs = hand.iter().flat_map(|a| after(a).map(move |b| (a, b)));
+    pairs.flat_map(|(a, b)| after(b).map(move |c| Action::Pass([a, b, c]))).collect()
+}
+
+impl Game for Hearts {
+    const RULES_VERSION: u32 = 1;
+    const TESTS_MEMORY: bool = true;
+
+    type Options = Options;
+    type State = State;
+    type Action = Action;
+    type PublicView = PublicView;
+    type PlayerView = PlayerView;
+    type FullView = FullView;
+    type Memory = ();
+
+    fn info() -> GameInfo {
+        let lengths = [("to_100", "To 100"), ("to_50", "To 50"), ("one_hand", "One hand")];
+        GameInfo {
+            id: "hearts",
+            title: "Hearts",
+            min_players: SEATS,
+            max_players: SEATS,
+            options: vec![
+                GameOption::one_of("length", "Length", lengths),
+                GameOption::switch("jack_of_diamonds", "Jack of diamonds takes off 10"),
+            ],
+        }
+    }
+
+    fn start(setup: &Setup, options: Options) -> State {
+        State::deal(setup.seed, options, Vec::new())
+    }
+
+    fn act(state: &mut State, seat: Seat, action: &Action, _: Duration) -> Result<(), Refusal> {
+        match *action {
+            Action::Pass(cards) => state.pass(seat, cards.into_iter().collect()),
+            Action::Play(card) => state.play(seat, card),
+        }
+    }
+
+    fn wait(state: &State) -> Option<Wait> {
+        let (kind, length) = match state.phase {
+            Phase::Scores => (WaitKind::Break, SCORES_ON_SHOW),
+            _ => state.table.trick.taker().map(|_| (WaitKind::Reveal, TRICK_ON_SHOW))?,
+        };
+        let id = stage(state.hand_number, state.phase, state.past_tricks.len() as u8);
+        Some(Wait { id, kind, length })
+    }
+
+    fn end_wait(state: &mut State) {
+        match state.phase {
+            Phase::Scores => *state = State::deal(state.seed, state.options, state.rows.clone()),
+            _ => state.gather(),
+        }
+    }
+
+    fn outcome(state: &State) -> Option<Outcome> {
+        (state.phase == Phase::Over).then(|| {
+            let totals = state.totals();
+            let lowest = |seat: &Seat| totals.iter().all(|&total| totals[seat.index()] <= total);
+            Outcome { winners: Seat::all(SEATS).filter(lowest).collect(), scores: totals.to_vec() }
+        })
+    }
+
+    fn public_view(state: &State) -> PublicView {
+        PublicView::of(state)
+    }
+
+    fn player_view(state: &State, seat: Seat) -> PlayerView {
+        PlayerView::of(state, seat)
+    }
+
+    fn full_view(state: &State) -> FullView {
+        FullView::of(state)
+    }
+
+    fn question(view: &PlayerView) -> Option<Question> {
+        let PublicView { phase, hand_number, turn, tricks_taken, .. } = view.public;
+        let asked = turn == Some(view.seat) || (phase == Phase::Passing && view.passed.is_empty());
+        asked.then(|| Question(stage(hand_number, phase, tricks_taken.iter().sum())))
+    }
+
+    fn choices(view: &PlayerView) -> Option<Vec<Action>> {
+        Some(match view.public.phase {
+            Phase::Passing => every_pass(view.hand),
+            _ => view.playable.iter().map(Action::Play).collect(),
+        })
+    }
+
+    fn bot(view: &PlayerView, _memory: &(), _level: Level, dice: &mut Dice) -> Action {
+        let choices = Self::choices(view).unwrap_or_default();
+        *dice.pick(&choices).expect("a seat that is asked has a choice")
+    }
+}
