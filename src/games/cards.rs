@@ -6,6 +6,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::Dice;
+
 const RANKS: &[u8; 13] = b"23456789TJQKA";
 const SUITS: &[u8; 4] = b"CDSH";
 
@@ -142,6 +144,11 @@ impl Cards {
 
     pub fn last(self) -> Option<Card> {
         self.0.checked_ilog2().map(|bit| Card(bit as u8))
+    }
+
+    /// Any one of these cards, each as likely as the next.
+    pub fn pick(self, dice: &mut Dice) -> Option<Card> {
+        self.iter().nth(dice.below(self.len()))
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = Card> + Clone {

@@ -32,7 +32,11 @@ fn players(min: u8, max: u8) -> String {
 
 impl Listed {
     fn of<G: Game>() -> Listed {
-        Listed { info: G::info(), rules_version: G::RULES_VERSION, start: Running::<G>::start }
+        Listed {
+            info: G::info(),
+            rules_version: G::RULES_VERSION,
+            start: |setup| Ok(Box::new(Running::<G>::new(setup)?)),
+        }
     }
 }
 

@@ -20,6 +20,8 @@ mod game;
 mod info;
 mod play;
 mod record;
+#[cfg(test)]
+mod suite;
 
 pub use cards::{Card, Cards, Rank, Suit};
 pub use catalog::{Listed, StartError, catalog, find, start};

@@ -92,6 +92,9 @@ impl<G: Game> Position<G> {
                 return Err(Refusal::Illegal("The game is not waiting for the table."));
             }
             Event::Timer if wait.is_none() => return Err(Refusal::Illegal("No timer is running.")),
+            Event::SeatAdded if self.views.len() >= G::info().max_players.into() => {
+                return Err(Refusal::Illegal("The table is full."));
+            }
             _ => change::<G>(&mut self.state, event)?,
         }
         self.look(self.views.len() as u8 + u8::from(matches!(event, Event::SeatAdded)));
@@ -114,10 +117,20 @@ fn change<G: Game>(state: &mut G::State, event: &Event<G::Action>) -> Result<(),
 }
 
 impl<G: Game> Running<G> {
-    pub(super) fn start(setup: Setup) -> Result<Box<dyn Play>, serde_json::Error> {
+    pub(super) fn new(setup: Setup) -> Result<Self, serde_json::Error> {
         let opening = G::start(&setup, G::Options::deserialize(&setup.options)?);
         let position = Position::new(opening.clone(), setup.seats);
-        Ok(Box::new(Running::<G> { setup, events: Vec::new(), opening, position }))
+        Ok(Running { setup, events: Vec::new(), opening, position })
+    }
+
+    #[cfg(test)]
+    pub(super) fn state(&self) -> &G::State {
+        &self.position.state
+    }
+
+    #[cfg(test)]
+    pub(super) fn seats(&self) -> u8 {
+        self.position.views.len() as u8
     }
 
     /// The position that an undo leads to.

@@ -12,7 +12,7 @@ const HEIGHT: u8 = 6;
 const STRIDE: u8 = HEIGHT + 1;
 pub(super) const CELLS: u8 = WIDTH * HEIGHT;
 
-const BOTTOM_ROW: u64 = ((1 << (STRIDE * WIDTH)) - 1) / ((1 << STRIDE) - 1);
+pub(super) const BOTTOM_ROW: u64 = ((1 << (STRIDE * WIDTH)) - 1) / ((1 << STRIDE) - 1);
 const FIRST_COLUMN: u64 = (1 << HEIGHT) - 1;
 const GRID: u64 = BOTTOM_ROW * FIRST_COLUMN;
 /// The shifts that step up, across and along each diagonal.
@@ -33,6 +33,10 @@ impl TryFrom<u8> for Column {
 }
 
 impl Column {
+    /// A column nearer the middle is part of more lines.
+    pub(super) const MIDDLE_FIRST: [Column; 7] =
+        [Column(3), Column(2), Column(4), Column(1), Column(5), Column(0), Column(6)];
+
     pub(super) fn all() -> impl Iterator<Item = Column> {
         (0..WIDTH).map(Column)
     }
@@ -96,6 +100,18 @@ impl Serialize for Board {
 /// The cells in which a disc would come to rest.
 pub(super) fn landings(filled: u64) -> u64 {
     (filled + BOTTOM_ROW) & GRID
+}
+
+/// The empty cells that would give `discs` a line of four, whether or not a disc can rest there yet.
+pub(super) fn threats(discs: u64, filled: u64) -> u64 {
+    let cells = DIRECTIONS.iter().fold(0, |found, step| {
+        let two_before = discs << step & discs << (2 * step);
+        let two_after = discs >> step & discs >> (2 * step);
+        found
+            | two_before & (discs << (3 * step) | discs >> step)
+            | two_after & (discs >> (3 * step) | discs << step)
+    });
+    cells & GRID & !filled
 }
 
 /// Those of `discs` that stand in a line of four.

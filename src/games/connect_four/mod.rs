@@ -1,6 +1,11 @@
 //! Connect Four: two seats drop discs into a grid of 7 by 6, and four in a line wins.
 
 mod board;
+mod bot;
+mod position;
+mod solver;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
@@ -122,8 +127,7 @@ impl Game for ConnectFour {
         Some(view.public.columns.open_columns().map(Action::Column).collect())
     }
 
-    fn bot(view: &PlayerView, (): &(), _level: Level, dice: &mut Dice) -> Action {
-        let open: Vec<_> = view.public.columns.open_columns().collect();
-        Action::Column(*dice.pick(&open).expect("a seat is asked only while a column is open"))
+    fn bot(view: &PlayerView, (): &(), level: Level, dice: &mut Dice) -> Action {
+        Action::Column(bot::choose(view.public.columns, view.seat, level, dice))
     }
 }

@@ -1,7 +1,12 @@
 //! Hearts: four seats pass three cards, then try not to take hearts or the queen of spades.
 
+mod bot;
+mod habits;
+mod memory;
 mod state;
 mod table;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::time::Duration;
@@ -14,6 +19,7 @@ use super::{
     Card, Cards, Dice, Game, GameInfo, GameOption, Level, Outcome, Question, Refusal, Seat, Setup,
     Wait, WaitKind,
 };
+use memory::Memory;
 use state::{Options, Phase, State};
 use table::{SEATS, TRICKS};
 
@@ -37,10 +43,10 @@ fn stage(hand_number: u32, phase: Phase, tricks_gathered: u8) -> u32 {
     hand_number * u32::from(TRICKS + 2) + u32::from(within)
 }
 
-fn every_pass(hand: Cards) -> Vec<Action> {
+fn every_pass(hand: Cards) -> impl Iterator<Item = [Card; 3]> {
     let after = move |card| hand.iter().filter(move |&later| later > card);
-    let pairs = hand.iter().flat_map(|a| after(a).map(move |b| (a, b)));
-    pairs.flat_map(|(a, b)| after(b).map(move |c| Action::Pass([a, b, c]))).collect()
+    let pairs = hand.iter().flat_map(move |a| after(a).map(move |b| (a, b)));
+    pairs.flat_map(move |(a, b)| after(b).map(move |c| [a, b, c]))
 }
 
 impl Game for Hearts {
@@ -53,7 +59,7 @@ impl Game for Hearts {
     type PublicView = PublicView;
     type PlayerView = PlayerView;
     type FullView = FullView;
-    type Memory = ();
+    type Memory = Memory;
 
     fn info() -> GameInfo {
         let lengths = [("to_100", "To 100"), ("to_50", "To 50"), ("one_hand", "One hand")];
@@ -124,13 +130,19 @@ impl Game for Hearts {
 
     fn choices(view: &PlayerView) -> Option<Vec<Action>> {
         Some(match view.public.phase {
-            Phase::Passing => every_pass(view.hand),
+            Phase::Passing => every_pass(view.hand).map(Action::Pass).collect(),
             _ => view.playable.iter().map(Action::Play).collect(),
         })
     }
 
-    fn bot(view: &PlayerView, _memory: &(), _level: Level, dice: &mut Dice) -> Action {
-        let choices = Self::choices(view).unwrap_or_default();
-        *dice.pick(&choices).expect("a seat that is asked has a choice")
+    fn remember(memory: &mut Memory, view: &PlayerView) {
+        memory.watch(&view.public);
+    }
+
+    fn bot(view: &PlayerView, memory: &Memory, level: Level, dice: &mut Dice) -> Action {
+        match view.public.phase {
+            Phase::Passing => Action::Pass(bot::pass(view, memory, level, dice)),
+            _ => Action::Play(bot::play(view, memory, level, dice)),
+        }
     }
 }

@@ -1,0 +1,162 @@
+//! What holds for every game. Each check also shows that random play ends.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::Tested;
+use super::walk::{Walk, answer, setups};
+use crate::games::play::Running;
+use crate::games::{Event, Level, Play, Refusal, Seat, Seed, Setup, Sight};
+
+/// A strong move is slow in a debug build, so each game gets only a few.
+const STRONG_MOVES: u32 = 2;
+
+pub fn bots_finish_a_game_that_they_join_at_any_moment<G: Tested>() {
+    for setup in setups::<G>() {
+        let mut walk = Walk::<G>::new(setup);
+        for _ in 0..walk.dice.below(12) {
+            walk.step_at_random();
+        }
+        let mut strong_moves = 0;
+        let mut think = |walk: &mut Walk<G>, seat| {
+            let level = match walk.dice.below(8) {
+                0 if strong_moves < STRONG_MOVES => Level::Strong,
+                1..4 => Level::Easy,
+                _ => Level::Normal,
+            };
+            strong_moves += u32::from(level == Level::Strong);
+            let dice = Seed::from(walk.dice.below(1 << 30) as u32).dice(0);
+            walk.game.think(seat, level, dice).unwrap()()
+        };
+        while walk.step(&mut think).is_some() {}
+
+        let (outcome, seats) = (walk.game.outcome().unwrap(), walk.game.seats());
+        assert!(outcome.winners.iter().all(|winner| winner.0 < seats), "{outcome:?}");
+        assert!([0, seats.into()].contains(&outcome.scores.len()), "{outcome:?}");
+    }
+}
+
+pub fn every_choice_is_accepted<G: Tested>() {
+    Walk::<G>::each_position(|walk| {
+        let Some(&seat) = walk.dice.pick(&walk.asked()) else { return };
+        for choice in G::choices(&walk.view(seat)).unwrap_or_default() {
+            assert_eq!(G::Action::deserialize(json!(choice)).unwrap(), choice);
+            let played = G::act(&mut walk.game.state().clone(), seat, &choice, Duration::ZERO);
+            assert_eq!(played, Ok(()), "{choice:?}");
+        }
+    });
+}
+
+pub fn a_refusal_changes_nothing<G: Tested>() {
+    // Answers that were legal for some seat at some time, and so are mostly wrong now.
+    let mut earlier: Vec<G::Action> = Vec::new();
+    Walk::<G>::each_position(|walk| {
+        let (before, asked) = (walk.game.state().clone(), walk.asked());
+        if let Some(&seat) = walk.dice.pick(&asked) {
+            let action = walk.random_action(seat);
+            for nonsense in malformed(json!(action)) {
+                let refusal = walk.game.apply(&answer(seat, &nonsense));
+                assert!(matches!(refusal, Err(Refusal::Malformed(_))), "{nonsense}: {refusal:?}");
+            }
+            earlier.push(action);
+            let choices = G::choices(&walk.view(seat));
+            for _ in 0..4 {
+                let stale = walk.dice.pick(&earlier).unwrap();
+                let mut state = before.clone();
+                match G::act(&mut state, seat, stale, Duration::ZERO) {
+                    Ok(()) => assert!(
+                        choices.as_ref().is_none_or(|choices| choices.contains(stale)),
+                        "{stale:?} was accepted but not offered"
+                    ),
+                    Err(_) => assert_eq!(state, before, "{stale:?}"),
+                }
+            }
+        }
+        if let Some(action) = earlier.last() {
+            // The last two seats do not exist.
+            let seats = Seat::all(walk.game.seats() + 1).chain([Seat(u8::MAX)]);
+            for seat in seats.filter(|seat| !asked.contains(seat)) {
+                assert!(walk.game.apply(&answer(seat, action)).is_err(), "{seat:?} was not asked");
+            }
+        }
+        assert_eq!(*walk.game.state(), before);
+    });
+}
+
+fn malformed(mut action: Value) -> Vec<Value> {
+    let mut nonsense = vec![json!(null), json!(-1), json!("?"), json!([]), json!({ "?": 0 })];
+    if let Some(fields) = action.as_object_mut() {
+        fields.insert("unknown".to_owned(), json!(0));
+        nonsense.push(action);
+    }
+    nonsense
+}
+
+/// Or else a room would take a doubled tap for the next answer, or never restart its clock.
+pub fn each_question_and_wait_is_told_from_the_last<G: Tested>() {
+    for setup in setups::<G>() {
+        let mut walk = Walk::<G>::new(setup);
+        loop {
+            let questions: Vec<_> =
+                Seat::all(walk.game.seats()).map(|seat| walk.game.question(seat)).collect();
+            let wait = walk.game.wait().map(|wait| wait.id);
+            match walk.step_at_random() {
+                Some(Event::Action { seat, .. }) => {
+                    assert_ne!(walk.game.question(seat), questions[seat.index()]);
+                }
+                Some(Event::Timer | Event::Table { .. }) => {
+                    assert_ne!(walk.game.wait().map(|wait| wait.id), wait);
+                }
+                Some(_) => {}
+                None => break,
+            }
+        }
+    }
+}
+
+pub fn the_record_replays_to_the_same_state<G: Tested>() {
+    for setup in setups::<G>() {
+        let game = Walk::<G>::played_out(setup);
+        let stored = text(&(game.setup(), game.events()));
+        let (setup, events): (Setup, Vec<Event>) = serde_json::from_str(&stored).unwrap();
+        let mut replay = Running::<G>::new(setup).unwrap();
+        for event in &events {
+            assert_eq!(replay.apply(event).as_ref(), Ok(event));
+        }
+        assert_eq!(replay.state(), game.state());
+
+        let last = game.history(Sight::Full, 0..0).total - 1;
+        let page = game.history(Sight::Full, last..usize::MAX);
+        assert_eq!(text(&page.views), text(&[game.view(Sight::Full)]));
+    }
+}
+
+pub fn no_secret_reaches_a_seat_or_the_public<G: Tested>() {
+    let mut scrambled = [false; 2];
+    Walk::<G>::each_position(|walk| {
+        // Three seats a position keep a table of 32 as quick as a table of four.
+        let mut seats: Vec<_> = Seat::all(walk.game.seats()).map(Some).collect();
+        walk.dice.shuffle(&mut seats);
+        for viewer in seats.into_iter().take(3).chain([None]) {
+            let real = walk.game.state();
+            let mut other = real.clone();
+            G::scramble(&mut other, viewer, &mut walk.dice);
+            scrambled[usize::from(viewer.is_some())] |= other != *real;
+            let seen = |state| {
+                let view = match viewer {
+                    Some(seat) => text(&G::player_view(state, seat)),
+                    None => text(&G::public_view(state)),
+                };
+                (view, G::wait(state), G::outcome(state))
+            };
+            assert_eq!(seen(real), seen(&other), "{viewer:?} sees a secret");
+        }
+    });
+    assert_eq!(scrambled, [G::HAS_SECRETS; 2], "whether scrambling changed anything");
+}
+
+fn text(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap()
+}

@@ -1,0 +1,73 @@
+//! The tests that every listed game must pass, and those of the engine that runs them.
+//!
+//! A game joins in by implementing [`Tested`] in its own folder.
+
+mod checks;
+mod engine;
+mod playthrough;
+mod toy;
+mod walk;
+
+use super::{Dice, Game, Level, Seat};
+
+/// What the suite needs to know about a game, beyond its rules.
+pub(super) trait Tested: Game + Sized {
+    /// If so, [`Tested::scramble`] must be seen to change something.
+    const HAS_SECRETS: bool;
+
+    /// Changes at random all that `viewer` may not know; `None` is the public.
+    ///
+    /// Write it from the rule book. One that was written from the views would share their leaks.
+    fn scramble(state: &mut Self::State, viewer: Option<Seat>, dice: &mut Dice);
+
+    /// Any legal answer. A game whose answers cannot be listed should make up awkward ones.
+    fn random_action(view: &Self::PlayerView, dice: &mut Dice) -> Self::Action {
+        match Self::choices(view) {
+            Some(choices) => dice.pick(&choices).expect("a question has an answer").clone(),
+            None => Self::bot(view, &Self::Memory::default(), Level::Easy, dice),
+        }
+    }
+}
+
+macro_rules! suite {
+    ($($module:ident :: $game:ident),* $(,)?) => {$(
+        mod $module {
+            suite!(@checks crate::games::$module::$game);
+
+            #[test]
+            fn the_stored_playthrough_is_unchanged() {
+                super::playthrough::check::<crate::games::$module::$game>(stringify!($module));
+            }
+        }
+    )*};
+    (@checks $game:ty) => {
+        suite!(@each $game:
+            bots_finish_a_game_that_they_join_at_any_moment,
+            every_choice_is_accepted,
+            a_refusal_changes_nothing,
+            each_question_and_wait_is_told_from_the_last,
+            the_record_replays_to_the_same_state,
+            no_secret_reaches_a_seat_or_the_public
+        );
+    };
+    (@each $game:ty: $($check:ident),*) => {$(
+        #[test]
+        fn $check() {
+            crate::games::suite::checks::$check::<$game>();
+        }
+    )*};
+}
+
+with_every_game!(suite);
+
+mod toy_game {
+    use super::toy::{LeakyToy, Toy};
+
+    suite!(@checks Toy);
+
+    #[test]
+    #[should_panic(expected = "sees a secret")]
+    fn a_planted_leak_is_caught() {
+        super::checks::no_secret_reaches_a_seat_or_the_public::<LeakyToy>();
+    }
+}

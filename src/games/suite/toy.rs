@@ -1,0 +1,182 @@
+//! A game for tests alone, with all that the engine offers: everyone answers at once in free
+//! text, against a deadline; a reveal and a break follow; latecomers are welcome.
+//!
+//! Each round hides a number, and a word of that length scores.
+
+use std::time::Duration;
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use super::Tested;
+use crate::games::{
+    Dice, Game, GameInfo, Level, Outcome, Question, Refusal, Seat, Seed, Setup, Wait, WaitKind,
+};
+
+/// A round goes through these in order.
+const STAGES: [WaitKind; 3] = [WaitKind::Deadline, WaitKind::Reveal, WaitKind::Break];
+const LAST_STAGE: u32 = 8;
+
+pub struct Guessing<const LEAKS: bool>;
+pub type Toy = Guessing<false>;
+/// Shows every seat the words of the others too soon.
+pub type LeakyToy = Guessing<true>;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct State {
+    #[serde(skip)]
+    seed: Seed,
+    stage: u32,
+    number: usize,
+    words: Vec<Option<String>>,
+    scores: Vec<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Action {
+    word: String,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+pub struct View {
+    stage: u32,
+    scores: Vec<i32>,
+    /// Only those that the viewer may see.
+    words: Vec<Option<String>>,
+    asked: bool,
+}
+
+impl State {
+    fn is_guessing(&self) -> bool {
+        self.stage.is_multiple_of(3)
+    }
+
+    fn open_round(&mut self) {
+        self.number = self.seed.dice(self.stage.into()).below(1000);
+        self.words.fill(None);
+    }
+
+    fn may_see(&self, viewer: Option<Seat>, author: Seat) -> bool {
+        !self.is_guessing() || viewer == Some(author)
+    }
+
+    fn view(&self, viewer: Option<Seat>, leaks: bool) -> View {
+        let words = self.words.iter().zip(0..).map(|(word, author)| {
+            word.clone().filter(|_| leaks || self.may_see(viewer, Seat(author)))
+        });
+        View {
+            stage: self.stage,
+            scores: self.scores.clone(),
+            words: words.collect(),
+            asked: self.is_guessing() && viewer.is_some_and(|me| self.words[me.index()].is_none()),
+        }
+    }
+}
+
+impl<const LEAKS: bool> Game for Guessing<LEAKS> {
+    const RULES_VERSION: u32 = 1;
+    const TESTS_MEMORY: bool = false;
+
+    type Options = IgnoredAny;
+    type State = State;
+    type Action = Action;
+    type PublicView = View;
+    type PlayerView = View;
+    type FullView = State;
+    /// The most words that the seat has seen at once.
+    type Memory = usize;
+
+    fn info() -> GameInfo {
+        GameInfo { id: "toy", title: "Toy", min_players: 2, max_players: 4, options: Vec::new() }
+    }
+
+    fn start(setup: &Setup, _: IgnoredAny) -> State {
+        let seats = setup.seats.into();
+        let (words, scores) = (vec![None; seats], vec![0; seats]);
+        let mut state = State { seed: setup.seed, stage: 0, number: 0, words, scores };
+        state.open_round();
+        state
+    }
+
+    fn act(state: &mut State, seat: Seat, action: &Action, _: Duration) -> Result<(), Refusal> {
+        if action.word.is_empty() {
+            return Err(Refusal::Illegal("Write something."));
+        }
+        state.words[seat.index()] = Some(action.word.clone());
+        if state.words.iter().all(Option::is_some) {
+            Self::end_wait(state);
+        }
+        Ok(())
+    }
+
+    fn wait(state: &State) -> Option<Wait> {
+        let kind = STAGES[state.stage as usize % STAGES.len()];
+        let wait = Wait { id: state.stage, kind, length: Duration::from_secs(5) };
+        (state.stage < LAST_STAGE).then_some(wait)
+    }
+
+    fn end_wait(state: &mut State) {
+        if state.is_guessing() {
+            for (score, word) in state.scores.iter_mut().zip(&state.words) {
+                *score += i32::from(word.as_ref().is_some_and(|word| word.len() == state.number));
+            }
+        }
+        state.stage += 1;
+        if state.is_guessing() {
+            state.open_round();
+        }
+    }
+
+    fn add_seat(state: &mut State) -> Result<(), Refusal> {
+        state.words.push(None);
+        state.scores.push(0);
+        Ok(())
+    }
+
+    fn outcome(state: &State) -> Option<Outcome> {
+        let outcome = Outcome { winners: Vec::new(), scores: state.scores.clone() };
+        (state.stage == LAST_STAGE).then_some(outcome)
+    }
+
+    fn public_view(state: &State) -> View {
+        state.view(None, false)
+    }
+
+    fn player_view(state: &State, seat: Seat) -> View {
+        state.view(Some(seat), LEAKS)
+    }
+
+    fn full_view(state: &State) -> State {
+        state.clone()
+    }
+
+    fn question(view: &View) -> Option<Question> {
+        view.asked.then_some(Question(view.stage))
+    }
+
+    fn choices(_: &View) -> Option<Vec<Action>> {
+        None
+    }
+
+    fn remember(memory: &mut usize, view: &View) {
+        *memory = view.words.iter().flatten().count().max(*memory);
+    }
+
+    fn bot(_: &View, memory: &usize, _: Level, _: &mut Dice) -> Action {
+        Action { word: format!("seen {memory}") }
+    }
+}
+
+impl<const LEAKS: bool> Tested for Guessing<LEAKS> {
+    const HAS_SECRETS: bool = true;
+
+    fn scramble(state: &mut State, viewer: Option<Seat>, dice: &mut Dice) {
+        state.number = dice.below(1000);
+        for author in Seat::all(state.words.len() as u8) {
+            if !state.may_see(viewer, author) {
+                state.words[author.index()].iter_mut().for_each(|word| word.push('!'));
+            }
+        }
+    }
+}
