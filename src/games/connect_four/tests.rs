@@ -132,3 +132,16 @@ fn only_the_easy_bot_ever_misses_a_block() {
     assert!((10..35).contains(&blocks(Level::Easy)));
     assert_eq!([blocks(Level::Normal), blocks(Level::Strong)], [40, 40]);
 }
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for (better, worse) in [(Level::Normal, Level::Easy), (Level::Strong, Level::Normal)] {
+        let (mut state, mut dice) = (after(""), Seed::from(0).dice(0));
+        while !state.is_over() {
+            let level = [worse, better][state.next.index()];
+            let column = bot::choose(state.board, state.next, level, &mut dice);
+            play(&mut state, column).unwrap();
+        }
+        assert_eq!(state.board.winner(), Some(Seat(1)), "{better:?} against {worse:?}");
+    }
+}

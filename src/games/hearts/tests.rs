@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::state::{Direction, Length};
-use super::table::{ScoreRow, Table, Trick};
+use super::table::{Played, ScoreRow, Table, Trick};
 use super::*;
 use crate::games::suite::Tested;
 use crate::games::{Seed, Suit};
@@ -193,4 +193,25 @@ fn an_imagined_deal_fits_all_that_the_seat_has_seen() {
             }
         });
     }
+}
+
+#[test]
+fn only_the_strong_bot_sees_a_moon_within_reach() {
+    let mut state = State { phase: Phase::Playing, ..deal(1, Length::OneHand, &[[0; 4]; 3]) };
+    let hands = ["2H AH", "3H 2D", "4H 3D", "5H 4D"].map(cards);
+    let gathered = Cards::DECK - Cards::from_iter(hands);
+    let mut memory = Memory::default();
+    for suit in Suit::ALL {
+        let trick = (gathered & Cards::of(suit)).iter().map(|card| Played { seat: Seat(0), card });
+        let (trick, taker) = (trick.collect(), Some(Seat(0)));
+        memory.watch(&PublicView { trick, taker, ..Hearts::public_view(&state) });
+    }
+    let taken = [gathered, Cards::NONE, Cards::NONE, Cards::NONE];
+    state.table = Table { hands, taken, trick: Trick::led_by(Seat(1)), jack_counts: false };
+    for seat in (1..SEATS).map(Seat) {
+        state.play(seat, hands[seat.index()].last().unwrap()).unwrap();
+    }
+    let view = Hearts::player_view(&state, Seat(0));
+    let card = |level| bot::play(&view, &memory, level, &mut state.seed.dice(0)).to_string();
+    assert_eq!([card(Level::Normal), card(Level::Strong)], ["2H", "AH"]);
 }
