@@ -1,0 +1,158 @@
+//! A room as lines of JSON, and back. `docs/saving.md` describes the format.
+//!
+//! Each step of a room is at most one line, so a journal cut between
+//! lines is always a room as it once was.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::facts::Facts;
+use super::record::{Archive, Header, ReplayError};
+use super::room::{Chore, Opening, Room};
+use super::snapshot::Saving;
+use super::stage::Stage;
+
+/// Holds only what changed. `events` belong to the latest `game`.
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    room: Option<&'a RawValue>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<&'a RawValue>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    events: &'a [Box<RawValue>],
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ReadLine {
+    room: Option<Facts>,
+    game: Option<Header>,
+    #[serde(default)]
+    events: Vec<Box<RawValue>>,
+}
+
+/// What the journal already says.
+#[derive(Default)]
+pub struct Written {
+    room: Option<Box<RawValue>>,
+    game: Option<Box<RawValue>>,
+    game_id: u32,
+    events: usize,
+}
+
+/// A room read from its journal, and not yet running.
+pub struct Saved {
+    facts: Facts,
+    archive: Archive,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RestoreError {
+    #[error("entry {number} cannot be read: {source}")]
+    Unreadable { number: usize, source: serde_json::Error },
+    #[error("it does not describe a room")]
+    Incomplete,
+    #[error("its last game does not replay: {0}")]
+    Replay(#[from] ReplayError),
+}
+
+impl Saved {
+    pub fn read<'a>(lines: impl IntoIterator<Item = &'a [u8]>) -> Result<Saved, RestoreError> {
+        let (mut facts, mut archive) = (None, Archive::default());
+        for (number, line) in (1..).zip(lines) {
+            let line: ReadLine = serde_json::from_slice(line)
+                .map_err(|source| RestoreError::Unreadable { number, source })?;
+            facts = line.room.or(facts);
+            match (line.game, archive.latest_mut()) {
+                (Some(game), Some(latest)) if game.id == latest.header.id => latest.header = game,
+                (Some(game), _) => archive.begin(game),
+                (None, _) => {}
+            }
+            if !line.events.is_empty() {
+                archive.latest_mut().ok_or(RestoreError::Incomplete)?.events.extend(line.events);
+            }
+        }
+        Ok(Saved { facts: facts.ok_or(RestoreError::Incomplete)?, archive })
+    }
+}
+
+impl Room {
+    /// Everyone starts as away, and a game with a running timer starts paused.
+    pub fn restore(opening: Opening, saved: Saved) -> Result<Room, RestoreError> {
+        let mut room = Room::with(opening, saved.facts, saved.archive);
+        let now = room.now.mono;
+        for person in room.facts.people.seats_mut().iter_mut().filter(|p| p.data.bot.is_none()) {
+            person.keep(now);
+        }
+        room.facts.era = room.facts.era.saturating_add(1);
+        room.facts.on_stage |= room.live_game().is_some();
+        if let Some(record) = room.archive.latest().filter(|_| room.facts.on_stage) {
+            room.stage = Some(Stage::new(record.replay()?, now));
+        }
+        if room.live_game().is_some() {
+            match room.stage.as_ref().and_then(|stage| stage.play.outcome()) {
+                Some(outcome) => room.finish(Some(outcome)),
+                None => room.ask(),
+            }
+            let timed = room.stage.as_ref().is_some_and(|stage| stage.time_left(now).is_some());
+            room.set_paused(room.facts.paused || timed);
+        }
+        // The room itself is written again in its first step, under its new era.
+        if let Some(record) = room.archive.latest() {
+            (room.written.game_id, room.written.events) = (record.header.id, record.events.len());
+        }
+        Ok(room)
+    }
+
+    /// Asks for whatever this step changed to be saved.
+    pub(super) fn save(&mut self) {
+        if self.saving == Saving::Off {
+            return;
+        }
+        let (written, latest) = (&mut self.written, self.archive.latest());
+        let mut line = Line { room: None, game: None, events: &[] };
+        if self.room_changed || written.room.is_none() {
+            line.room = if_new(&mut written.room, &self.facts);
+            line.game = latest.and_then(|record| if_new(&mut written.game, &record.header));
+        }
+        if let Some(record) = latest {
+            let known = if written.game_id == record.header.id { written.events } else { 0 };
+            line.events = &record.events[known..];
+            (written.game_id, written.events) = (record.header.id, record.events.len());
+        }
+        if line.room.is_some() || line.game.is_some() || !line.events.is_empty() {
+            self.effects.chores.push(Chore::Save(line.text()));
+        }
+    }
+
+    /// The whole room in the fewest lines, to stand in place of its journal so far.
+    pub fn journal(&self) -> String {
+        let room = json(&self.facts);
+        let mut text = Line { room: Some(&room), game: None, events: &[] }.text();
+        for record in self.archive.iter() {
+            let game = json(&record.header);
+            text += &Line { room: None, game: Some(&game), events: &record.events }.text();
+        }
+        text
+    }
+}
+
+impl Line<'_> {
+    fn text(&self) -> String {
+        let mut text = String::from(Box::<str>::from(json(self)));
+        text.push('\n');
+        text
+    }
+}
+
+/// `value` as JSON, unless that is what `last` holds already.
+fn if_new<'a>(last: &'a mut Option<Box<RawValue>>, value: &impl Serialize) -> Option<&'a RawValue> {
+    let fresh = json(value);
+    let is_new = last.as_ref().is_none_or(|last| last.get() != fresh.get());
+    is_new.then(|| &**last.insert(fresh))
+}
+
+fn json(value: &impl Serialize) -> Box<RawValue> {
+    to_raw_value(value).expect("nothing saved has a map without text keys")
+}

@@ -1,0 +1,73 @@
+//! The links that lead into a room, and their QR codes.
+
+use std::net::IpAddr;
+
+use qrcode::{Color, EcLevel, QrCode};
+use serde::Serialize;
+
+use super::protocol::InviteKind;
+use crate::room::RoomCode;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Link {
+    pub url: String,
+    /// The QR code's rows, without a quiet zone: `1` is a dark module and `0` a light one.
+    pub qr: Vec<String>,
+}
+
+impl Link {
+    /// `origin` is `http://HOST:PORT`.
+    pub fn join(origin: &str, code: RoomCode) -> Link {
+        Link::new(format!("{origin}/j/{code}"))
+    }
+
+    /// The secret rides in the fragment, which a browser never sends.
+    pub fn invite(origin: &str, code: RoomCode, kind: InviteKind, secret: &str) -> Link {
+        let fragment = match kind {
+            InviteKind::Seat => format!("claim={secret}"),
+            InviteKind::Referee => format!("claim={secret}&role=referee"),
+            InviteKind::Observer => format!("token={secret}&role=observer"),
+        };
+        Link::new(format!("{origin}/j/{code}#{fragment}"))
+    }
+
+    pub(super) fn starts_at(&self, origin: &str) -> bool {
+        self.url.strip_prefix(origin).is_some_and(|path| path.starts_with('/'))
+    }
+
+    fn new(url: String) -> Link {
+        // A screen does not smudge, and the least correction gives the largest modules.
+        let code = QrCode::with_error_correction_level(&url, EcLevel::L)
+            .expect("a host name has at most 253 bytes, and a QR code holds 2,953");
+        let digit = |module: &Color| module.select('1', '0');
+        let modules = code.to_colors();
+        let qr = modules.chunks(code.width()).map(|row| row.iter().map(digit).collect()).collect();
+        Link { url, qr }
+    }
+}
+
+/// Where phones can find the box.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reach {
+    /// Names or addresses as a URL spells them, best first. Empty with no network.
+    pub hosts: Vec<String>,
+    pub port: u16,
+}
+
+impl Reach {
+    /// `http://HOST:PORT`. An address by which a TV came in is known to work, so it is preferred.
+    pub fn origin(&self, proven: Option<IpAddr>) -> Option<String> {
+        let proven = proven.map(|address| address.to_string());
+        let host =
+            proven.as_ref().filter(|host| self.hosts.contains(host)).or(self.hosts.first())?;
+        Some(self.origin_at(host))
+    }
+
+    pub fn origin_at(&self, host: &str) -> String {
+        match self.port {
+            80 => format!("http://{host}"),
+            port => format!("http://{host}:{port}"),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Rooms that run one of our games under the role protocol. There is no I/O here.
+//!
+//! [`Room`] holds the state and dispatches. Its handlers are grouped by subject,
+//! and `publish` alone decides what each role is shown.
+
+mod admission;
+mod clients;
+mod controls;
+mod error;
+mod facts;
+mod invites;
+mod journal;
+mod link;
+mod lobby;
+mod moves;
+mod names;
+mod people;
+mod protocol;
+mod publish;
+mod reclaim;
+mod record;
+mod room;
+mod snapshot;
+mod stage;
+mod survey;
+
+pub use error::{Error, ErrorCode};
+pub use invites::Poster;
+pub use journal::{RestoreError, Saved};
+pub use link::{Link, Reach};
+pub use protocol::{ClientMessage, ServerMessage};
+pub use room::{BotMove, Chore, News, Opening, Request, Room};
+pub use snapshot::Saving;

@@ -1,0 +1,252 @@
+//! Everything that moves a game on: seats, bots, the table, timers and the referee.
+
+use std::time::Instant;
+
+use rand::RngExt;
+use serde::Deserialize;
+use serde_json::Value;
+use uuid::Uuid;
+
+use super::clients::Identity;
+use super::error::{Error, ErrorCode};
+use super::protocol::RefereeAction;
+use super::record::{Header, MAX_EVENTS, Player};
+use super::room::{BotMove, Chore, Room};
+use super::snapshot::GameResult;
+use super::stage::Stage;
+use crate::games::{Event, Level, Outcome, Refusal, Seat, Seed, TableAction};
+use crate::room::ConnId;
+
+impl Room {
+    /// The game being played, if there is one.
+    pub(super) fn live_game(&self) -> Option<&Header> {
+        self.archive.latest().map(|record| &record.header).filter(|game| game.result.is_none())
+    }
+
+    pub(super) fn live_game_mut(&mut self) -> Option<&mut Header> {
+        let latest = self.archive.latest_mut().map(|record| &mut record.header);
+        latest.filter(|game| game.result.is_none())
+    }
+
+    pub(super) fn check_live(&self) -> Result<&Header, Error> {
+        self.live_game().ok_or(ErrorCode::NoGame.because("No game is being played."))
+    }
+
+    pub(super) fn action(&mut self, conn: ConnId, prompt: u64, action: Value) -> Result<(), Error> {
+        let result = match self.identity(conn)? {
+            Identity::Player(person) => self.player_action(person, prompt, action),
+            who if self.runs_room(who) => match TableAction::deserialize(&action) {
+                Ok(action) => self.table_action(conn, prompt, action),
+                Err(_) => Err(ErrorCode::Forbidden.because("Only a player can act for a seat.")),
+            },
+            _ => Err(ErrorCode::Forbidden.because("This screen only watches.")),
+        };
+        // The code alone is logged: "you must follow suit" would tell of a hand.
+        result.inspect_err(|error| tracing::info!(reason = ?error.code, "action.reject"))
+    }
+
+    fn player_action(&mut self, person: Uuid, prompt: u64, action: Value) -> Result<(), Error> {
+        let seat = self.live_game().and_then(|game| game.seat_of(person)).ok_or_else(stale)?;
+        self.check_prompt(prompt, |stage| Some(stage.open_ask(seat)?.prompt))?;
+        let took_back = self.person(person)?.data.lent;
+        self.act(seat, action)?;
+        // Someone who moves for themselves is plainly back.
+        if took_back {
+            self.return_seat(person);
+        }
+        Ok(())
+    }
+
+    pub(super) fn table_action(
+        &mut self,
+        conn: ConnId,
+        prompt: u64,
+        action: TableAction,
+    ) -> Result<(), Error> {
+        self.runner(conn)?;
+        self.check_prompt(prompt, Stage::table_prompt)?;
+        Ok(self.advance(&Event::Table { action })?)
+    }
+
+    fn check_prompt(&self, prompt: u64, open: impl Fn(&Stage) -> Option<u64>) -> Result<(), Error> {
+        if self.stage.as_ref().and_then(open) != Some(prompt) {
+            Err(stale())
+        } else if self.facts.paused {
+            Err(ErrorCode::Paused.because("The game is paused."))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn act(&mut self, seat: Seat, action: Value) -> Result<(), Refusal> {
+        let took = self.stage.as_ref().map(|stage| stage.time_taken(seat, self.now.mono));
+        let took_ms = took.unwrap_or_default().as_millis().try_into().unwrap_or(u32::MAX);
+        self.advance(&Event::Action { seat, action, took_ms })
+    }
+
+    pub(super) fn referee_action(
+        &mut self,
+        conn: ConnId,
+        action: RefereeAction,
+    ) -> Result<(), Error> {
+        let who = self.runner(conn)?;
+        if action == RefereeAction::Undo && !matches!(who, Identity::Referee(_)) {
+            return Err(ErrorCode::Forbidden.because("Only the referee can undo a move."));
+        }
+        self.check_live()?;
+        let deed = match action {
+            RefereeAction::Pause if self.facts.paused => return Ok(()),
+            RefereeAction::Resume if !self.facts.paused => return Ok(()),
+            RefereeAction::Pause | RefereeAction::Resume => {
+                self.set_paused(!self.facts.paused);
+                if self.facts.paused { "paused the game" } else { "resumed the game" }
+            }
+            RefereeAction::Undo => {
+                self.advance(&Event::Undo).map(|()| "took the last move back")?
+            }
+            RefereeAction::EndGame => {
+                self.finish(None);
+                "ended the game"
+            }
+        };
+        self.announce(format!("{} {deed}.", self.title(who)));
+        Ok(())
+    }
+
+    pub(super) fn set_paused(&mut self, paused: bool) {
+        self.facts.paused = paused;
+        match &mut self.stage {
+            Some(stage) if paused => stage.pause(self.now.mono),
+            Some(stage) => stage.resume(self.now.mono),
+            None => {}
+        }
+    }
+
+    /// Deals a newcomer in if the game allows it. Otherwise they watch.
+    pub(super) fn seat_latecomer(&mut self, person: Uuid) {
+        let player = self.facts.people.get(person).map(Player::from);
+        if self.live_game().is_some() && self.advance(&Event::SeatAdded).is_ok() {
+            self.live_game_mut().into_iter().zip(player).for_each(|(g, p)| g.players.push(p));
+            self.ask();
+        }
+    }
+
+    /// The one way in which an event reaches the game and its record.
+    fn advance(&mut self, event: &Event) -> Result<(), Refusal> {
+        let (Some(stage), Some(record)) = (&mut self.stage, self.archive.latest_mut()) else {
+            return Err(Refusal::NotYourTurn);
+        };
+        let stalled = |(seat, _)| stage.is_stalling(seat, self.now.mono);
+        self.room_changed |= record.header.seats().any(stalled);
+        let taken = stage.play.apply(event)?;
+        record.events.push(serde_json::value::to_raw_value(&taken).expect("an event is JSON"));
+        match *event {
+            Event::Action { seat, .. } => stage.answered(seat),
+            Event::Table { .. } | Event::Timer => stage.wait_ended(),
+            Event::Undo => stage.withdraw_prompts(),
+            Event::SeatAdded => {}
+        }
+        match stage.play.outcome() {
+            None if record.events.len() < MAX_EVENTS => self.ask(),
+            outcome => self.finish(outcome),
+        }
+        Ok(())
+    }
+
+    /// Opens the prompts and the timer that the game now calls for.
+    pub(super) fn ask(&mut self) {
+        let first_id = self.first_id_of_era();
+        let (Some(stage), Some(record)) = (&mut self.stage, self.archive.latest()) else { return };
+        let players = &record.header.players;
+        stage.ask(players.len() as u8, self.now.mono, |seat| {
+            let owner = seat.map(|seat| players[seat.index()].id);
+            let last = self.prompts.entry(owner).or_insert(first_id);
+            *last += 1;
+            *last
+        });
+    }
+
+    /// Ends the game with its `outcome`, or early and for nobody.
+    pub(super) fn finish(&mut self, outcome: Option<Outcome>) {
+        self.set_paused(false);
+        self.stage.iter_mut().for_each(Stage::withdraw_prompts);
+        self.room_changed = true;
+        let Some(game) = self.archive.latest_mut().map(|record| &mut record.header) else { return };
+        for person in self.facts.people.seats_mut() {
+            person.data.lent = false;
+            if let (Some(outcome), Some(seat)) = (&outcome, game.seat_of(person.id)) {
+                person.data.played += 1;
+                person.data.wins += u32::from(outcome.winners.contains(&seat));
+            }
+        }
+        game.result = Some(GameResult {
+            ended_early: outcome.is_none(),
+            outcome: outcome.unwrap_or_default(),
+            referees: game.referees.clone(),
+        });
+    }
+
+    pub(super) fn timer_is_due(&self) -> bool {
+        self.stage.as_ref().and_then(Stage::timer_ends_at).is_some_and(|at| at <= self.now.mono)
+    }
+
+    pub(super) fn end_timer(&mut self) {
+        self.advance(&Event::Timer).expect("a timer runs only while a live game waits");
+    }
+
+    /// How well a bot plays for `person`, or `None` while they play for themselves.
+    pub(super) fn bot_for(&self, person: Uuid) -> Option<Level> {
+        match self.facts.people.get(person) {
+            Some(person) if !person.data.lent => person.data.bot,
+            _ => Some(Level::default()),
+        }
+    }
+
+    pub(super) fn wake_bots(&mut self) {
+        let Some((game, stage)) = self.live_game().zip(self.stage.as_ref()) else { return };
+        let is_due = |seat| stage.bot_starts_at(seat).is_some_and(|at| at <= self.now.mono);
+        let due = game.seats().filter(|&(seat, _)| is_due(seat));
+        let due: Vec<_> = due.filter_map(|(seat, p)| Some((seat, self.bot_for(p.id)?))).collect();
+        let game = game.id;
+        let Some(stage) = &mut self.stage else { return };
+        for (seat, level) in due {
+            let thought = stage.play.think(seat, level, Seed(self.rng.random()).dice(0));
+            if let (Some(thought), Some(ask)) = (thought, stage.open_ask_mut(seat)) {
+                ask.thinking = true;
+                let bot = BotMove { game, seat, prompt: ask.prompt };
+                self.effects.chores.push(Chore::Think(bot, thought));
+            }
+        }
+    }
+
+    /// While a bot thought, the game may have been paused or undone, or the seat taken back.
+    pub(super) fn bot_chose(&mut self, bot: BotMove, action: Value) {
+        let Some(game) = self.live_game().filter(|game| game.id == bot.game) else { return };
+        let wanted =
+            !self.facts.paused && self.bot_for(game.players[bot.seat.index()].id).is_some();
+        let ask = self.stage.as_mut().and_then(|stage| stage.open_ask_mut(bot.seat));
+        let Some(ask) = ask.filter(|ask| ask.prompt == bot.prompt) else { return };
+        // An answer may also have been overtaken by another seat's, so a refusal means "again".
+        ask.thinking = false;
+        if wanted && self.act(bot.seat, action).is_err() {
+            tracing::info!(reason = "bot", "action.reject");
+        }
+    }
+
+    /// The next timer, bot's turn, or moment at which a seat begins to stall.
+    pub(super) fn game_wakes_at(&self) -> Option<Instant> {
+        let (game, stage) = self.live_game().zip(self.stage.as_ref())?;
+        let seats = game.seats().filter_map(|(seat, player)| {
+            stage.open_ask(seat)?;
+            match self.bot_for(player.id) {
+                Some(_) => stage.bot_starts_at(seat),
+                None => stage.stalls_at(seat).filter(|&at| at > self.settled_at),
+            }
+        });
+        seats.chain(stage.timer_ends_at()).min()
+    }
+}
+
+fn stale() -> Error {
+    ErrorCode::StalePrompt.because("That prompt is not open.")
+}

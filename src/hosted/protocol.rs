@@ -1,0 +1,287 @@
+//! The messages of the role protocol. `docs/protocol.md` is its manual.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+use uuid::Uuid;
+
+use super::error::ErrorCode;
+use super::snapshot::{GameResult, RoomSnapshot};
+use crate::games::{Level, Options, Pace, TableAction};
+use crate::room::{Frame, RoomCode, Topic};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Role {
+    Table,
+    Player,
+    Referee,
+    Observer,
+    Review,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ClientMessage {
+    /// Asks whether a room is open and who is away from it. Answered by `door`.
+    Knock {
+        room_code: String,
+    },
+    /// Takes a new seat.
+    Join {
+        room_code: String,
+        name: String,
+        claim: Option<String>,
+    },
+    /// Enters in any role, or comes back. A referee's claim goes in `token`, with a `name`.
+    Attach {
+        room_code: String,
+        role: Role,
+        token: Option<String>,
+        name: Option<String>,
+    },
+    /// Asks for the seat of someone who is away. Answered by `reclaim_pending`.
+    Reclaim {
+        room_code: String,
+        player_id: Uuid,
+    },
+
+    /// Answers this client's `prompt`.
+    Action {
+        prompt: u64,
+        action: Value,
+    },
+    /// A page of past steps, as this role saw them.
+    History {
+        from: usize,
+        count: usize,
+    },
+    Rename {
+        name: String,
+    },
+    /// Gives the seat up for good.
+    Leave,
+    /// Takes one's own seat back from a bot.
+    TakeBack,
+    /// The host or TV may give either answer. The seat's owner may refuse.
+    AnswerReclaim {
+        request: u32,
+        approve: bool,
+    },
+    /// With `watch`, the box drops this connection once its messages stop.
+    Ping {
+        watch: Option<bool>,
+    },
+
+    /// Adds one bot, or as many as bring the room `up_to` that many players.
+    AddBot {
+        level: Option<Level>,
+        up_to: Option<u8>,
+    },
+    /// Shows a game, how to play it and who would play, on every screen.
+    PickGame(GameRequest),
+    /// Clears the picked or finished game from every screen.
+    ShowLobby,
+    StartGame(GameRequest),
+    /// Answers the `table_prompt`.
+    TableAction {
+        prompt: u64,
+        action: TableAction,
+    },
+    RefereeAction {
+        action: RefereeAction,
+    },
+    /// Lets a bot play for someone who is away or stalling.
+    LendSeat {
+        player_id: Uuid,
+    },
+    RemovePlayer {
+        player_id: Uuid,
+    },
+    SetHost {
+        player_id: Uuid,
+    },
+    /// Makes a mirror the room's TV.
+    SetTv {
+        screen_id: u32,
+    },
+    SetLocked {
+        locked: bool,
+    },
+    /// Shows a QR code to those who run the room, in place of any other.
+    ShowInvite {
+        kind: InviteKind,
+    },
+    HideInvite,
+    DismissReferee,
+    /// Closes this room and opens an empty one under a new code.
+    NewEvening,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct GameRequest {
+    pub game: String,
+    pub options: Option<Options>,
+    pub pace: Option<Pace>,
+    /// Who plays. Left out, the room chooses, and those who have sat out come first.
+    pub players: Option<Vec<Uuid>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum RefereeAction {
+    Pause,
+    Resume,
+    EndGame,
+    /// For the referee alone. The others are for anyone who runs the room.
+    Undo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum InviteKind {
+    Seat,
+    Referee,
+    Observer,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerMessage<'a> {
+    /// `away` is empty while the room is locked.
+    Door {
+        room_code: RoomCode,
+        locked: bool,
+        away: Vec<AwayPlayer<'a>>,
+    },
+    /// Followed by `attached` or `detached`.
+    ReclaimPending,
+    /// `token` is this client's way back.
+    Attached {
+        role: Role,
+        room_code: RoomCode,
+        token: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        player_id: Option<Uuid>,
+        /// A TABLE is the room's TV while `room.tv` is this.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        screen_id: Option<u32>,
+    },
+    /// This client is no longer in the room, and its token is void. The socket stays open.
+    Detached {
+        reason: DetachReason,
+        /// After `new_evening`, for the room's TV and its host.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        next_room: Option<NextRoom<'a>>,
+    },
+    RoomUpdate {
+        room: RoomSnapshot<'a>,
+    },
+    StateUpdate {
+        /// The view belongs to `room.game` when their ids match.
+        game_id: u32,
+        #[cfg_attr(test, ts(type = "unknown"))]
+        view: &'a RawValue,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        prompt: Option<Prompt>,
+        /// The table's prompt, for a host, whose `prompt` is their seat's.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        table_prompt: Option<Prompt>,
+        /// It stands still while the room is paused.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        time_left_ms: Option<u32>,
+    },
+    GameOver {
+        game_id: u32,
+        outcome: &'a GameResult,
+        review_token: String,
+    },
+    History {
+        from: usize,
+        total: usize,
+        steps: Vec<Step>,
+    },
+    Error {
+        code: ErrorCode,
+        message: &'a str,
+    },
+    Pong,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AwayPlayer<'a> {
+    pub id: Uuid,
+    pub name: &'a str,
+    pub avatar: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum DetachReason {
+    Left,
+    Removed,
+    /// Another browser has the seat now.
+    Reclaimed,
+    ReclaimRefused,
+    Dismissed,
+    NewEvening,
+    RoomClosed,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct NextRoom<'a> {
+    pub room_code: RoomCode,
+    /// The new room's table token, for the TV alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub token: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Prompt {
+    pub id: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(type = "unknown[]", optional))]
+    pub choices: Option<Box<RawValue>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Step {
+    #[cfg_attr(test, ts(type = "unknown"))]
+    pub view: Box<RawValue>,
+}
+
+impl ClientMessage {
+    /// The code of the room to enter, in the messages that a client sends from outside one.
+    pub fn room_code(&self) -> Option<&str> {
+        match self {
+            Self::Knock { room_code }
+            | Self::Join { room_code, .. }
+            | Self::Attach { room_code, .. }
+            | Self::Reclaim { room_code, .. } => Some(room_code),
+            _ => None,
+        }
+    }
+}
+
+impl ServerMessage<'_> {
+    pub fn frame(&self) -> Frame {
+        let frame = Frame::json(self);
+        match self {
+            Self::RoomUpdate { .. } => frame.superseding(Topic::Room),
+            Self::StateUpdate { .. } => frame.superseding(Topic::State),
+            Self::GameOver { .. } => frame.superseding(Topic::Result),
+            _ => frame,
+        }
+    }
+}

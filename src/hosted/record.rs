@@ -1,0 +1,110 @@
+//! The evening's games, each kept as its setup and events.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use uuid::Uuid;
+
+use super::facts::Person;
+use super::snapshot::GameResult;
+use crate::games::{self, Play, Refusal, Seat, Setup, StartError};
+use crate::room;
+
+/// A game that grows this long is ended, so that no room grows without limit.
+pub const MAX_EVENTS: usize = 20_000;
+const KEPT_GAMES: usize = 50;
+const KEPT_EVENTS: usize = 2 * MAX_EVENTS;
+
+pub struct Record {
+    pub header: Header,
+    /// Held as JSON text, which is small and is what the journal writes.
+    pub events: Vec<Box<RawValue>>,
+}
+
+/// All of a record but its events. It is part of the journal's format.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Header {
+    pub id: u32,
+    pub setup: Setup,
+    /// By seat.
+    pub players: Vec<Player>,
+    pub referees: Vec<String>,
+    pub result: Option<GameResult>,
+}
+
+/// Who sat in a seat. It is a copy, because they may leave the room.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Player {
+    pub id: Uuid,
+    pub name: String,
+    pub avatar: u8,
+    pub bot: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error(transparent)]
+    Start(#[from] StartError),
+    #[error("An event cannot be read: {0}.")]
+    Unreadable(#[from] serde_json::Error),
+    #[error("An event is against the rules: {0}")]
+    Refused(#[from] Refusal),
+}
+
+impl From<&room::Seat<Person>> for Player {
+    fn from(person: &room::Seat<Person>) -> Player {
+        let Person { avatar, bot, .. } = person.data;
+        Player { id: person.id, name: person.name.clone(), avatar, bot: bot.is_some() }
+    }
+}
+
+impl Header {
+    pub fn seat_of(&self, person: Uuid) -> Option<Seat> {
+        self.seats().find(|(_, player)| player.id == person).map(|(seat, _)| seat)
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = (Seat, &Player)> {
+        Seat::all(u8::MAX).zip(&self.players)
+    }
+}
+
+impl Record {
+    pub fn replay(&self) -> Result<Box<dyn Play>, ReplayError> {
+        let mut play = games::start(self.header.setup.clone())?;
+        for event in &self.events {
+            play.apply(&serde_json::from_str(event.get())?)?;
+        }
+        Ok(play)
+    }
+}
+
+/// The latest games, oldest first. Only the last can be unfinished.
+#[derive(Default)]
+pub struct Archive(VecDeque<Record>);
+
+impl Archive {
+    pub fn begin(&mut self, header: Header) {
+        let mut events: usize = self.iter().map(|record| record.events.len()).sum();
+        while self.0.len() >= KEPT_GAMES || events > KEPT_EVENTS {
+            events -= self.0.pop_front().map_or(0, |oldest| oldest.events.len());
+        }
+        self.0.push_back(Record { header, events: Vec::new() });
+    }
+
+    pub fn latest(&self) -> Option<&Record> {
+        self.0.back()
+    }
+
+    pub fn latest_mut(&mut self) -> Option<&mut Record> {
+        self.0.back_mut()
+    }
+
+    pub fn finished(&self, id: u32) -> Option<&Record> {
+        self.iter().find(|record| record.header.id == id && record.header.result.is_some())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Record> {
+        self.0.iter()
+    }
+}

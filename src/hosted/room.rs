@@ -1,0 +1,291 @@
+//! A hosted room's state, and the one place where its inputs are dispatched.
+
+use std::collections::HashMap;
+use std::mem;
+use std::net::IpAddr;
+use std::time::{Duration, Instant};
+
+use rand::rngs::StdRng;
+use serde_json::Value;
+use uuid::Uuid;
+
+use super::clients::Client;
+use super::error::Error;
+use super::facts::Facts;
+use super::invites::Invite;
+use super::journal::Written;
+use super::link::{Link, Reach};
+use super::protocol::{ClientMessage, DetachReason, ServerMessage};
+use super::reclaim::Reclaim;
+use super::record::Archive;
+use super::snapshot::{Notice, Saving};
+use super::stage::Stage;
+use crate::games::{Seat, Thought};
+use crate::room::{BoxKey, ConnId, Effects, Input, Machine, Now, RoomCode, Signer, random_id};
+
+/// How long a room lasts with nobody attached, if people have sat in it and if nobody has.
+const EVENING_KEPT: Duration = Duration::from_secs(24 * 60 * 60);
+const UNUSED_KEPT: Duration = Duration::from_secs(10 * 60);
+
+pub struct Room {
+    pub(super) facts: Facts,
+    pub(super) archive: Archive,
+    /// The latest game, while it is on the screens.
+    pub(super) stage: Option<Stage>,
+    pub(super) clients: Vec<Client>,
+    pub(super) reclaims: Vec<Reclaim>,
+    pub(super) invite: Option<Invite>,
+    pub(super) notice: Option<Notice>,
+    /// Hosts while the host has been away for long.
+    pub(super) stand_in: Option<Uuid>,
+    /// The last prompt id of each person, and under `None` the table's.
+    pub(super) prompts: HashMap<Option<Uuid>, u64>,
+    pub(super) reach: Reach,
+    /// The box's address as the room's TV reached it.
+    pub(super) tv_via: Option<IpAddr>,
+    pub(super) join_link: Option<Link>,
+    pub(super) saving: Saving,
+    pub(super) written: Written,
+    pub(super) signer: Signer,
+    pub(super) rng: StdRng,
+    empty_since: Option<Instant>,
+    /// When the whole room was last looked at. Whatever was due by then has been done.
+    pub(super) settled_at: Instant,
+
+    // These last for one step.
+    pub(super) now: Now,
+    pub(super) effects: Effects<Chore>,
+    /// False in a step that only moves the game on, which spares it a look at the whole room.
+    pub(super) room_changed: bool,
+}
+
+/// What a room needs from its box.
+pub struct Opening<'a> {
+    pub key: &'a BoxKey,
+    /// The source of ids and of each game's seed.
+    pub rng: StdRng,
+    pub reach: Reach,
+    pub saving: Saving,
+    pub now: Now,
+}
+
+#[derive(Debug)]
+pub struct Request {
+    pub message: ClientMessage,
+    /// The box's own address on this connection.
+    pub via: IpAddr,
+}
+
+#[derive(Debug)]
+pub enum News {
+    BotChose(BotMove, Value),
+    Reach(Reach),
+    Saving(Saving),
+    /// The room that follows this one, as [`Chore::Renew`] asked.
+    Renewed {
+        code: RoomCode,
+        table_token: String,
+    },
+    /// The box needs this room's place.
+    Evicted,
+}
+
+pub enum Chore {
+    /// Append this line to the room's journal.
+    Save(String),
+    /// Think off the async threads, and answer with [`News::BotChose`].
+    Think(BotMove, Thought),
+    /// Open the next evening's room, and answer with [`News::Renewed`].
+    Renew,
+    /// The room is over: forget it and its journal.
+    Close,
+}
+
+/// The prompt that a bot is thinking about.
+#[derive(Clone, Copy, Debug)]
+pub struct BotMove {
+    pub(super) game: u32,
+    pub(super) seat: Seat,
+    pub(super) prompt: u64,
+}
+
+impl Room {
+    /// `serial` is above that of every other room on the box.
+    pub fn new(mut opening: Opening, code: RoomCode, serial: u64, printed: bool) -> Room {
+        let facts = Facts::new(random_id(&mut opening.rng), code, serial, printed);
+        Room::with(opening, facts, Archive::default())
+    }
+
+    pub(super) fn with(opening: Opening, facts: Facts, archive: Archive) -> Room {
+        Room {
+            signer: Signer::new(opening.key, facts.id),
+            facts,
+            archive,
+            stage: None,
+            clients: Vec::new(),
+            reclaims: Vec::new(),
+            invite: None,
+            notice: None,
+            stand_in: None,
+            prompts: HashMap::new(),
+            reach: opening.reach,
+            tv_via: None,
+            join_link: None,
+            saving: opening.saving,
+            written: Written::default(),
+            rng: opening.rng,
+            empty_since: Some(opening.now.mono),
+            settled_at: opening.now.mono,
+            now: opening.now,
+            effects: Effects::default(),
+            room_changed: true,
+        }
+    }
+
+    pub fn code(&self) -> RoomCode {
+        self.facts.code
+    }
+
+    pub fn serial(&self) -> u64 {
+        self.facts.serial
+    }
+
+    pub fn is_printed(&self) -> bool {
+        self.facts.printed
+    }
+
+    fn handle(&mut self, conn: ConnId, request: Request) -> Result<(), Error> {
+        use ClientMessage as M;
+        if request.message.room_code().is_some() && self.identity(conn).is_ok() {
+            return Err(Error::already_attached());
+        }
+        match request.message {
+            M::Knock { .. } => self.knock(conn),
+            M::Join { name, claim, .. } => self.join(conn, &name, claim.as_deref()),
+            M::Attach { role, token, name, .. } => {
+                self.attach(conn, request.via, role, token.as_deref(), name.as_deref())
+            }
+            M::Reclaim { player_id, .. } => self.reclaim(conn, player_id),
+            M::Action { prompt, action } => self.action(conn, prompt, action),
+            M::History { from, count } => self.history(conn, from, count),
+            M::Rename { name } => self.rename(conn, &name),
+            M::Leave => self.leave(conn),
+            M::TakeBack => self.take_back(conn),
+            M::AnswerReclaim { request, approve } => self.answer_reclaim(conn, request, approve),
+            M::Ping { .. } => self.reply(conn, &ServerMessage::Pong),
+            M::AddBot { level, up_to } => self.add_bot(conn, level.unwrap_or_default(), up_to),
+            M::PickGame(game) => self.pick_game(conn, game),
+            M::ShowLobby => self.show_lobby(conn),
+            M::StartGame(game) => self.start_game(conn, game),
+            M::TableAction { prompt, action } => self.table_action(conn, prompt, action),
+            M::RefereeAction { action } => self.referee_action(conn, action),
+            M::LendSeat { player_id } => self.lend_seat(conn, player_id),
+            M::RemovePlayer { player_id } => self.remove_player(conn, player_id),
+            M::SetHost { player_id } => self.set_host(conn, player_id),
+            M::SetTv { screen_id } => self.set_tv(conn, screen_id),
+            M::SetLocked { locked } => self.set_locked(conn, locked),
+            M::ShowInvite { kind } => self.show_invite(conn, kind),
+            M::HideInvite => self.hide_invite(conn),
+            M::DismissReferee => self.dismiss_referee(conn),
+            M::NewEvening => self.new_evening(conn),
+        }
+    }
+
+    fn hear(&mut self, news: News) {
+        match news {
+            News::BotChose(bot, action) => self.bot_chose(bot, action),
+            News::Reach(reach) => self.reach = reach,
+            News::Saving(saving) => self.saving = saving,
+            News::Renewed { code, table_token } => self.move_on_to(code, &table_token),
+            News::Evicted => self.close(DetachReason::RoomClosed),
+        }
+    }
+
+    pub(super) fn reply(&mut self, conn: ConnId, message: &ServerMessage) -> Result<(), Error> {
+        self.effects.send(conn, message.frame());
+        Ok(())
+    }
+
+    /// Tells every screen what somebody did.
+    pub(super) fn announce(&mut self, text: String) {
+        let id = self.notice.as_ref().map_or(self.first_id_of_era(), |notice| notice.id) + 1;
+        self.notice = Some(Notice { id, text });
+        self.room_changed = true;
+    }
+
+    /// Counters that are not saved start here, so that a restart never repeats an id.
+    pub(super) fn first_id_of_era(&self) -> u64 {
+        u64::from(self.facts.era) << 32
+    }
+
+    pub(super) fn close(&mut self, reason: DetachReason) {
+        self.detach_all(reason, |_| true);
+        self.effects.chores.push(Chore::Close);
+    }
+
+    fn expires_at(&self) -> Option<Instant> {
+        let unused = self.facts.people.seats().is_empty() && self.facts.games_started == 0;
+        let kept = if unused { UNUSED_KEPT } else { EVENING_KEPT };
+        Some(self.empty_since.filter(|_| !self.facts.printed)? + kept)
+    }
+
+    /// Does all that follows from an input or from the time, then shows and saves the result.
+    fn settle(&mut self) {
+        let now = self.now.mono;
+        if self.room_changed {
+            self.settled_at = now;
+            self.settle_reclaims();
+            self.settle_host();
+            self.settle_links();
+            self.empty_since = self.clients.is_empty().then(|| self.empty_since.unwrap_or(now));
+        }
+        // A wait of no length still shows, so that every role sees each step.
+        while self.timer_is_due() {
+            self.publish();
+            self.end_timer();
+        }
+        self.wake_bots();
+        self.publish();
+        self.save();
+        if self.expires_at().is_some_and(|at| at <= now) {
+            self.close(DetachReason::RoomClosed);
+        }
+    }
+}
+
+impl Machine for Room {
+    type Request = Request;
+    type News = News;
+    type Chore = Chore;
+
+    fn step(&mut self, now: Now, input: Input<Request, News>) -> Effects<Chore> {
+        use ClientMessage::{Action, History, Ping};
+        self.now = now;
+        self.room_changed = !matches!(
+            input,
+            Input::Request(
+                _,
+                Request { message: Action { .. } | History { .. } | Ping { .. }, .. }
+            ) | Input::News(News::BotChose(..))
+        );
+        match input {
+            Input::Request(conn, request) => {
+                if let Err(error) = self.handle(conn, request) {
+                    self.effects.send(conn, error.frame());
+                }
+            }
+            Input::Closed(conn) => self.forget(conn),
+            Input::News(news) => self.hear(news),
+            Input::Woke => {}
+        }
+        self.settle();
+        mem::take(&mut self.effects)
+    }
+
+    fn wake_at(&self) -> Option<Instant> {
+        let invite = self.invite.as_ref().map(|invite| invite.until);
+        let reclaims = self.reclaims.iter().map(|reclaim| reclaim.until);
+        let others = [self.game_wakes_at(), self.hosting_passes_at(), invite, self.expires_at()];
+        others.into_iter().flatten().chain(reclaims).min()
+    }
+}

@@ -1,0 +1,160 @@
+//! What `room_update` says about a room. None of it is a game's secret.
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::link::Link;
+use super::protocol::InviteKind;
+use crate::games::{Level, Options, Outcome, Pace};
+use crate::room::RoomCode;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoomSnapshot<'a> {
+    pub code: RoomCode,
+    /// Null while the box has no network.
+    pub join: Option<&'a Link>,
+    pub locked: bool,
+    /// In the order in which they joined.
+    pub people: Vec<PersonSnapshot<'a>>,
+    /// Whoever hosts now: a stand-in, while the host has been away for long.
+    pub host: Option<Uuid>,
+    /// The `screen_id` of the room's TV.
+    pub tv: Option<u32>,
+    /// The `screen_id` of each attached TABLE.
+    pub screens: Vec<u32>,
+    /// How many observers and spectators there are.
+    pub watchers: usize,
+    /// The name of the attached referee, who sees everything.
+    pub referee: Option<String>,
+    /// True while a referee could come back, attached or not.
+    pub referee_admitted: bool,
+    /// The game on offer. It is cleared when a game starts.
+    pub pick: Option<PickSnapshot<'a>>,
+    /// The game being played, or the one just finished.
+    pub game: Option<GameSnapshot<'a>>,
+    pub paused: bool,
+    /// The evening's scoreboard, best first.
+    pub scores: Vec<Score>,
+    /// The latest thing that somebody did to the room or its game.
+    pub notice: Option<&'a Notice>,
+    pub reclaims: Vec<ReclaimSnapshot>,
+    /// Null for all but those who run the room.
+    pub invite: Option<InviteSnapshot<'a>>,
+    pub saving: Saving,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PersonSnapshot<'a> {
+    pub id: Uuid,
+    pub name: &'a str,
+    /// Picks a colour and a shape, from 0 to 31. No two people share one.
+    pub avatar: u8,
+    pub bot: Option<Level>,
+    pub away: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PickSnapshot<'a> {
+    pub game: &'a str,
+    pub options: &'a Options,
+    pub pace: Pace,
+    /// Who would play if it started now. They may be too few.
+    pub players: Vec<Uuid>,
+    /// False while the room chooses the players, and so counts newcomers in.
+    pub players_chosen: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameSnapshot<'a> {
+    pub id: u32,
+    pub game: &'a str,
+    pub options: &'a Options,
+    pub pace: Pace,
+    /// Indexed by the seat numbers in the game's views.
+    pub seats: Vec<SeatSnapshot<'a>>,
+    pub over: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SeatSnapshot<'a> {
+    /// Missing from `people` if they have left, and a bot then plays on.
+    pub player_id: Uuid,
+    pub name: &'a str,
+    pub avatar: u8,
+    pub status: SeatStatus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum SeatStatus {
+    Here,
+    /// Here, but has left a prompt unanswered for long. The seat may be lent.
+    Stalling,
+    /// The seat may be lent.
+    Away,
+    /// A bot plays until the owner takes the seat back.
+    Lent,
+    Bot,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Score {
+    pub player_id: Uuid,
+    pub wins: u32,
+    pub played: u32,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Notice {
+    /// Changes with each notice, even if the text is the same.
+    pub id: u64,
+    pub text: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReclaimSnapshot {
+    pub request: u32,
+    pub player_id: Uuid,
+    /// True during the ten seconds in which an approved request is announced.
+    pub approved: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct InviteSnapshot<'a> {
+    pub kind: InviteKind,
+    pub link: &'a Link,
+}
+
+/// Whether the room would outlive the process.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Saving {
+    On,
+    /// The box was started with `--no-save`.
+    Off,
+    /// The disk is full, read-only or stalled. Play goes on from memory.
+    Failing,
+}
+
+/// The `outcome` of `game_over`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameResult {
+    #[serde(flatten)]
+    pub outcome: Outcome,
+    /// True if somebody stopped the game, which then counts for nobody.
+    pub ended_early: bool,
+    /// Everyone who was attached as referee at some point in the game.
+    pub referees: Vec<String>,
+}

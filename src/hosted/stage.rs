@@ -1,0 +1,145 @@
+//! The game on the screens: its open prompts, its timer, and a clock that stops for pauses.
+
+use std::time::{Duration, Instant};
+
+use crate::games::{Pace, Play, Question, Seat, Wait, WaitKind};
+
+/// A bot that moved at once would be hard to follow.
+const BOT_PAUSE: Duration = Duration::from_millis(900);
+const STALLING_AFTER: Duration = Duration::from_secs(30);
+
+pub struct Stage {
+    pub play: Box<dyn Play>,
+    /// By seat.
+    asks: Vec<Option<Ask>>,
+    waiting: Option<Waiting>,
+    /// Game time is time unpaused: what had `elapsed` at the last pause, plus the time `since`.
+    elapsed: Duration,
+    since: Option<Instant>,
+}
+
+/// A question that a seat has not answered yet.
+pub struct Ask {
+    pub prompt: u64,
+    /// True once a bot has been set to answer it.
+    pub thinking: bool,
+    question: Question,
+    opened: Duration,
+}
+
+struct Waiting {
+    wait: Wait,
+    ends: Option<Duration>,
+    table_prompt: Option<u64>,
+}
+
+impl Stage {
+    pub fn new(play: Box<dyn Play>, now: Instant) -> Stage {
+        Stage { play, asks: Vec::new(), waiting: None, elapsed: Duration::ZERO, since: Some(now) }
+    }
+
+    /// Opens a prompt for each new question, and starts the timer of a new wait.
+    /// `next_prompt` numbers a seat's prompts, and under `None` the table's.
+    pub fn ask(
+        &mut self,
+        seats: u8,
+        now: Instant,
+        mut next_prompt: impl FnMut(Option<Seat>) -> u64,
+    ) {
+        let opened = self.time(now);
+        self.asks.resize_with(seats.into(), || None);
+        for (seat, ask) in Seat::all(seats).zip(&mut self.asks) {
+            let question = self.play.question(seat);
+            if question != ask.as_ref().map(|ask| ask.question) {
+                *ask = question.map(|question| Ask {
+                    prompt: next_prompt(Some(seat)),
+                    thinking: false,
+                    question,
+                    opened,
+                });
+            }
+        }
+        let wait = self.play.wait();
+        if wait != self.waiting.as_ref().map(|waiting| waiting.wait) {
+            self.waiting = wait.map(|wait| {
+                let length = self.play.setup().pace.length_of(wait);
+                let for_table = wait.kind == WaitKind::Break && length != Some(Duration::ZERO);
+                let table_prompt = for_table.then(|| next_prompt(None));
+                Waiting { wait, ends: length.map(|length| opened + length), table_prompt }
+            });
+        }
+    }
+
+    /// Spends a seat's prompt, so that even the same question gets a new one.
+    pub fn answered(&mut self, seat: Seat) {
+        if let Some(ask) = self.asks.get_mut(seat.index()) {
+            *ask = None;
+        }
+    }
+
+    pub fn wait_ended(&mut self) {
+        self.waiting = None;
+    }
+
+    pub fn withdraw_prompts(&mut self) {
+        self.asks.clear();
+        self.waiting = None;
+    }
+
+    pub fn open_ask(&self, seat: Seat) -> Option<&Ask> {
+        self.asks.get(seat.index())?.as_ref()
+    }
+
+    pub fn open_ask_mut(&mut self, seat: Seat) -> Option<&mut Ask> {
+        self.asks.get_mut(seat.index())?.as_mut()
+    }
+
+    pub fn table_prompt(&self) -> Option<u64> {
+        self.waiting.as_ref()?.table_prompt
+    }
+
+    pub fn pause(&mut self, now: Instant) {
+        (self.elapsed, self.since) = (self.time(now), None);
+    }
+
+    pub fn resume(&mut self, now: Instant) {
+        self.since.get_or_insert(now);
+    }
+
+    /// How long `seat` has had its open prompt.
+    pub fn time_taken(&self, seat: Seat, now: Instant) -> Duration {
+        self.open_ask(seat).map_or(Duration::ZERO, |ask| self.time(now).saturating_sub(ask.opened))
+    }
+
+    pub fn is_stalling(&self, seat: Seat, now: Instant) -> bool {
+        self.time_taken(seat, now) >= STALLING_AFTER
+    }
+
+    pub fn time_left(&self, now: Instant) -> Option<Duration> {
+        Some(self.waiting.as_ref()?.ends?.saturating_sub(self.time(now)))
+    }
+
+    pub fn timer_ends_at(&self) -> Option<Instant> {
+        self.instant_of(self.waiting.as_ref()?.ends?)
+    }
+
+    pub fn stalls_at(&self, seat: Seat) -> Option<Instant> {
+        self.instant_of(self.open_ask(seat)?.opened + STALLING_AFTER)
+    }
+
+    /// When a bot should begin on the seat's open prompt, unless one has.
+    pub fn bot_starts_at(&self, seat: Seat) -> Option<Instant> {
+        let ask = self.open_ask(seat).filter(|ask| !ask.thinking)?;
+        let instant = self.play.setup().pace == Pace::Instant;
+        self.instant_of(ask.opened + if instant { Duration::ZERO } else { BOT_PAUSE })
+    }
+
+    fn time(&self, now: Instant) -> Duration {
+        self.elapsed + self.since.map_or(Duration::ZERO, |since| now - since)
+    }
+
+    /// When game time reaches `time`, which it never does while paused.
+    fn instant_of(&self, time: Duration) -> Option<Instant> {
+        Some(self.since? + time.saturating_sub(self.elapsed))
+    }
+}

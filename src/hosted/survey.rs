@@ -1,0 +1,138 @@
+//! Builds the snapshot of a room.
+
+use std::cmp::Reverse;
+
+use uuid::Uuid;
+
+use super::clients::Identity;
+use super::record::{Header, Player};
+use super::room::Room;
+use super::snapshot::{
+    GameSnapshot, InviteSnapshot, PersonSnapshot, PickSnapshot, ReclaimSnapshot, RoomSnapshot,
+    Score, SeatSnapshot, SeatStatus,
+};
+use crate::games::Seat;
+
+impl Room {
+    /// An invite holds a claim, so only those who run the room get `with_invite`.
+    pub(super) fn snapshot(&self, with_invite: bool) -> RoomSnapshot<'_> {
+        let facts = &self.facts;
+        let people = facts.people.seats().iter().map(|person| PersonSnapshot {
+            id: person.id,
+            name: &person.name,
+            avatar: person.data.avatar,
+            bot: person.data.bot,
+            away: person.kept_since().is_some(),
+        });
+        let pick = facts.pick.as_ref().map(|pick| PickSnapshot {
+            game: &pick.game,
+            options: &pick.options,
+            pace: pick.pace,
+            players: self.lineup(pick),
+            players_chosen: pick.players.is_some(),
+        });
+        let reclaims = self.reclaims.iter().map(|reclaim| ReclaimSnapshot {
+            request: reclaim.request,
+            player_id: reclaim.person,
+            approved: reclaim.approved,
+        });
+        let game = self.archive.latest().filter(|_| facts.on_stage).map(|record| {
+            game_snapshot(&record.header, |seat, player| self.seat_status(seat, player.id))
+        });
+        let invite = self.invite.as_ref().filter(|_| with_invite);
+        let observers = self.clients.iter().filter(|client| client.who == Identity::Observer);
+        let referees: Vec<_> = self.attached_referees().collect();
+        RoomSnapshot {
+            code: facts.code,
+            join: self.join_link.as_ref(),
+            locked: facts.locked,
+            people: people.collect(),
+            host: self.host(),
+            tv: facts.tv,
+            screens: self.screens(),
+            watchers: observers.count() + facts.people.spectators.len(),
+            referee: (!referees.is_empty()).then(|| referees.join(" and ")),
+            referee_admitted: !facts.referees.is_empty(),
+            pick,
+            game,
+            paused: facts.paused,
+            scores: self.scores(),
+            notice: self.notice.as_ref(),
+            reclaims: reclaims.collect(),
+            invite: invite.map(|invite| InviteSnapshot { kind: invite.kind, link: &invite.link }),
+            saving: self.saving,
+        }
+    }
+
+    /// A room with one finished game in it, and nothing live.
+    pub(super) fn frozen_snapshot<'a>(&self, game: &'a Header) -> RoomSnapshot<'a> {
+        let status =
+            |_, player: &Player| if player.bot { SeatStatus::Bot } else { SeatStatus::Here };
+        RoomSnapshot {
+            code: self.code(),
+            game: Some(game_snapshot(game, status)),
+            join: None,
+            locked: false,
+            people: Vec::new(),
+            host: None,
+            tv: None,
+            screens: Vec::new(),
+            watchers: 0,
+            referee: None,
+            referee_admitted: false,
+            pick: None,
+            paused: false,
+            scores: Vec::new(),
+            notice: None,
+            reclaims: Vec::new(),
+            invite: None,
+            saving: self.saving,
+        }
+    }
+
+    pub(super) fn seat_status(&self, seat: Seat, person: Uuid) -> SeatStatus {
+        let stalling = self.stage.as_ref().is_some_and(|s| s.is_stalling(seat, self.now.mono));
+        match self.facts.people.get(person) {
+            None => SeatStatus::Bot,
+            Some(person) if person.data.bot.is_some() => SeatStatus::Bot,
+            Some(person) if person.data.lent => SeatStatus::Lent,
+            Some(person) if person.kept_since().is_some() => SeatStatus::Away,
+            Some(_) if stalling => SeatStatus::Stalling,
+            Some(_) => SeatStatus::Here,
+        }
+    }
+
+    fn screens(&self) -> Vec<u32> {
+        let screen = |who| if let Identity::Screen(screen) = who { Some(screen) } else { None };
+        let mut screens: Vec<_> = self.clients.iter().filter_map(|c| screen(c.who)).collect();
+        screens.sort_unstable();
+        screens.dedup();
+        screens
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let people = self.facts.people.seats().iter().filter(|person| person.data.played > 0);
+        let mut scores: Vec<_> = people
+            .map(|p| Score { player_id: p.id, wins: p.data.wins, played: p.data.played })
+            .collect();
+        scores.sort_by_key(|score| (Reverse(score.wins), score.played));
+        scores
+    }
+}
+
+fn game_snapshot(game: &Header, status: impl Fn(Seat, &Player) -> SeatStatus) -> GameSnapshot<'_> {
+    let seats = game.seats().map(|(seat, player)| SeatSnapshot {
+        player_id: player.id,
+        name: &player.name,
+        avatar: player.avatar,
+        status: status(seat, player),
+    });
+    GameSnapshot {
+        id: game.id,
+        game: &game.setup.game,
+        options: &game.setup.options,
+        pace: game.setup.pace,
+        seats: seats.collect(),
+        over: game.result.is_some(),
+    }
+}

@@ -1,0 +1,61 @@
+//! One outgoing message, encoded once and shared by all who get it.
+
+use bytes::Bytes;
+use serde::Serialize;
+use tokio_tungstenite::tungstenite::Utf8Bytes;
+
+/// Cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub payload: Payload,
+    /// Set on a whole snapshot, which makes earlier ones of its topic needless.
+    pub topic: Option<Topic>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Payload {
+    Text(Utf8Bytes),
+    Binary(Bytes),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Room,
+    State,
+    Result,
+}
+
+impl Frame {
+    pub fn json(message: &impl Serialize) -> Frame {
+        let text = serde_json::to_string(message).expect("no message has a map without text keys");
+        Frame { payload: Payload::Text(text.into()), topic: None }
+    }
+
+    pub fn superseding(self, topic: Topic) -> Frame {
+        Frame { topic: Some(topic), ..self }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        match &self.payload {
+            Payload::Text(text) => text.as_bytes(),
+            Payload::Binary(bytes) => bytes,
+        }
+    }
+}
+
+/// Why the box ends a connection, as a WebSocket close code and reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Closure {
+    pub code: u16,
+    pub reason: &'static str,
+}
+
+impl Closure {
+    pub const TOO_LARGE: Closure = Closure { code: 1009, reason: "message_too_large" };
+    pub const ROOM_FAILED: Closure = Closure { code: 1011, reason: "room_failed" };
+    pub const SHUTDOWN: Closure = Closure { code: 4000, reason: "server_shutdown" };
+    pub const NEVER_ATTACHED: Closure = Closure { code: 4001, reason: "auth_timeout" };
+    pub const SLOW_CONSUMER: Closure = Closure { code: 4002, reason: "slow_consumer" };
+    pub const SILENT: Closure = Closure { code: 4003, reason: "activity_timeout" };
+    pub const FLOODING: Closure = Closure { code: 4006, reason: "inbound_rate_limited" };
+}

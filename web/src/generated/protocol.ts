@@ -1,0 +1,225 @@
+// Generated from the Rust types by src/typescript.rs.
+
+export type AwayPlayer = { id: string, name: string, avatar: number, };
+
+export type ClientMessage = { "type": "knock", room_code: string, } | { "type": "join", room_code: string, name: string, claim?: string, } | { "type": "attach", room_code: string, role: Role, token?: string, name?: string, } | { "type": "reclaim", room_code: string, player_id: string, } | { "type": "action", prompt: number, action: JsonValue, } | { "type": "history", from: number, count: number, } | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "take_back" } | { "type": "answer_reclaim", request: number, approve: boolean, } | { "type": "ping", watch?: boolean, } | { "type": "add_bot", level?: Level, up_to?: number, } | { "type": "pick_game" } & GameRequest | { "type": "show_lobby" } | { "type": "start_game" } & GameRequest | { "type": "table_action", prompt: number, action: TableAction, } | { "type": "referee_action", action: RefereeAction, } | { "type": "lend_seat", player_id: string, } | { "type": "remove_player", player_id: string, } | { "type": "set_host", player_id: string, } | { "type": "set_tv", screen_id: number, } | { "type": "set_locked", locked: boolean, } | { "type": "show_invite", kind: InviteKind, } | { "type": "hide_invite" } | { "type": "dismiss_referee" } | { "type": "new_evening" };
+
+export type DetachReason = "left" | "removed" | "reclaimed" | "reclaim_refused" | "dismissed" | "new_evening" | "room_closed";
+
+export type ErrorCode = "bad_message" | "rate_limited" | "room_not_found" | "room_locked" | "room_full" | "bad_token" | "bad_name" | "not_attached" | "already_attached" | "forbidden" | "not_found" | "not_now" | "unknown_game" | "bad_options" | "bad_players" | "no_game" | "game_in_progress" | "paused" | "stale_prompt" | "illegal_action";
+
+export type GameInfo = { id: string, title: string, min_players: number, max_players: number, options: Array<GameOption>, };
+
+/**
+ * A house rule. The lobby draws it from this alone.
+ */
+export type GameOption = { key: string, label: string, 
+/**
+ * The first is the default.
+ */
+choices: Array<OptionChoice>, };
+
+export type GameRequest = { game: string, options?: { [key in string]: JsonValue }, pace?: Pace, 
+/**
+ * Who plays. Left out, the room chooses, and those who have sat out come first.
+ */
+players?: Array<string>, };
+
+/**
+ * The `outcome` of `game_over`.
+ */
+export type GameResult = { 
+/**
+ * True if somebody stopped the game, which then counts for nobody.
+ */
+ended_early: boolean, 
+/**
+ * Everyone who was attached as referee at some point in the game.
+ */
+referees: Array<string>, 
+/**
+ * Empty for a draw.
+ */
+winners: Array<Seat>, 
+/**
+ * By seat, or empty in a game without points.
+ */
+scores: Array<number>, };
+
+export type GameSnapshot = { id: number, game: string, options: { [key in string]: JsonValue }, pace: Pace, 
+/**
+ * Indexed by the seat numbers in the game's views.
+ */
+seats: Array<SeatSnapshot>, over: boolean, };
+
+export type InviteKind = "seat" | "referee" | "observer";
+
+export type InviteSnapshot = { kind: InviteKind, link: Link, };
+
+export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+/**
+ * How well a bot plays.
+ */
+export type Level = "easy" | "normal" | "strong";
+
+export type Link = { url: string, 
+/**
+ * The QR code's rows, without a quiet zone: `1` is a dark module and `0` a light one.
+ */
+qr: Array<string>, };
+
+export type NextRoom = { room_code: RoomCode, 
+/**
+ * The new room's table token, for the TV alone.
+ */
+token?: string, };
+
+export type Notice = { 
+/**
+ * Changes with each notice, even if the text is the same.
+ */
+id: number, text: string, };
+
+export type OptionChoice = { value: JsonValue, label: string, };
+
+/**
+ * How much of a game's waiting is really waited.
+ */
+export type Pace = "normal" | "relaxed" | "instant";
+
+export type PersonSnapshot = { id: string, name: string, 
+/**
+ * Picks a colour and a shape, from 0 to 31. No two people share one.
+ */
+avatar: number, bot: Level | null, away: boolean, };
+
+export type PickSnapshot = { game: string, options: { [key in string]: JsonValue }, pace: Pace, 
+/**
+ * Who would play if it started now. They may be too few.
+ */
+players: Array<string>, 
+/**
+ * False while the room chooses the players, and so counts newcomers in.
+ */
+players_chosen: boolean, };
+
+export type Prompt = { id: number, choices?: unknown[], };
+
+export type ReclaimSnapshot = { request: number, player_id: string, 
+/**
+ * True during the ten seconds in which an approved request is announced.
+ */
+approved: boolean, };
+
+export type RefereeAction = { "kind": "pause" } | { "kind": "resume" } | { "kind": "end_game" } | { "kind": "undo" };
+
+export type Role = "TABLE" | "PLAYER" | "REFEREE" | "OBSERVER" | "REVIEW";
+
+/**
+ * Six upper-case ASCII letters or digits.
+ */
+export type RoomCode = string;
+
+export type RoomSnapshot = { code: RoomCode, 
+/**
+ * Null while the box has no network.
+ */
+join: Link | null, locked: boolean, 
+/**
+ * In the order in which they joined.
+ */
+people: Array<PersonSnapshot>, 
+/**
+ * Whoever hosts now: a stand-in, while the host has been away for long.
+ */
+host: string | null, 
+/**
+ * The `screen_id` of the room's TV.
+ */
+tv: number | null, 
+/**
+ * The `screen_id` of each attached TABLE.
+ */
+screens: Array<number>, 
+/**
+ * How many observers and spectators there are.
+ */
+watchers: number, 
+/**
+ * The name of the attached referee, who sees everything.
+ */
+referee: string | null, 
+/**
+ * True while a referee could come back, attached or not.
+ */
+referee_admitted: boolean, 
+/**
+ * The game on offer. It is cleared when a game starts.
+ */
+pick: PickSnapshot | null, 
+/**
+ * The game being played, or the one just finished.
+ */
+game: GameSnapshot | null, paused: boolean, 
+/**
+ * The evening's scoreboard, best first.
+ */
+scores: Array<Score>, 
+/**
+ * The latest thing that somebody did to the room or its game.
+ */
+notice: Notice | null, reclaims: Array<ReclaimSnapshot>, 
+/**
+ * Null for all but those who run the room.
+ */
+invite: InviteSnapshot | null, saving: Saving, };
+
+/**
+ * Whether the room would outlive the process.
+ */
+export type Saving = "on" | "off" | "failing";
+
+export type Score = { player_id: string, wins: number, played: number, };
+
+/**
+ * A place in one game, counted from 0.
+ */
+export type Seat = number;
+
+export type SeatSnapshot = { 
+/**
+ * Missing from `people` if they have left, and a bot then plays on.
+ */
+player_id: string, name: string, avatar: number, status: SeatStatus, };
+
+export type SeatStatus = "here" | "stalling" | "away" | "lent" | "bot";
+
+export type ServerMessage = { "type": "door", room_code: RoomCode, locked: boolean, away: Array<AwayPlayer>, } | { "type": "reclaim_pending" } | { "type": "attached", role: Role, room_code: RoomCode, token: string, player_id?: string, 
+/**
+ * A TABLE is the room's TV while `room.tv` is this.
+ */
+screen_id?: number, } | { "type": "detached", reason: DetachReason, 
+/**
+ * After `new_evening`, for the room's TV and its host.
+ */
+next_room?: NextRoom, } | { "type": "room_update", room: RoomSnapshot, } | { "type": "state_update", 
+/**
+ * The view belongs to `room.game` when their ids match.
+ */
+game_id: number, view: unknown, prompt?: Prompt, 
+/**
+ * The table's prompt, for a host, whose `prompt` is their seat's.
+ */
+table_prompt?: Prompt, 
+/**
+ * It stands still while the room is paused.
+ */
+time_left_ms?: number, } | { "type": "game_over", game_id: number, outcome: GameResult, review_token: string, } | { "type": "history", from: number, total: number, steps: Array<Step>, } | { "type": "error", code: ErrorCode, message: string, } | { "type": "pong" };
+
+export type Step = { view: unknown, };
+
+/**
+ * What the room's TV, its host or its referee can do in a game.
+ */
+export type TableAction = { "kind": "next" };
