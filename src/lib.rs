@@ -1,8 +1,16 @@
 //! Game night in one small binary: the TV is the board and phones are the hands.
+//!
+//! `docs/architecture.md` says how the modules fit together.
 
 #[macro_use]
 pub mod games;
+
+pub mod app;
+pub mod cli;
 pub mod hosted;
+pub mod lan;
 pub mod room;
+pub mod server;
+pub mod store;
 #[cfg(test)]
 mod typescript;

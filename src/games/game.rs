@@ -21,14 +21,14 @@ pub trait Game: 'static {
     /// Deserialised from an object that has a value for each of [`GameInfo::options`].
     type Options: DeserializeOwned;
     /// Never leaves the box.
-    type State: Clone + PartialEq + Debug + Send;
-    type Action: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send;
+    type State: Clone + PartialEq + Debug + Send + Sync;
+    type Action: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send + Sync;
     type PublicView: PartialEq + Serialize;
     /// The public view and what one seat alone knows.
-    type PlayerView: Clone + PartialEq + Serialize + Send;
+    type PlayerView: Clone + PartialEq + Serialize + Send + Sync;
     type FullView: PartialEq + Serialize;
     /// What a bot keeps from the earlier views of its seat. It is never sent.
-    type Memory: Clone + Default + Send;
+    type Memory: Clone + Default + Send + Sync;
 
     fn info() -> GameInfo;
 

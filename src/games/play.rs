@@ -19,7 +19,7 @@ pub enum Sight {
 }
 
 /// A bot's decision, not yet made. It holds one seat's view and memory, and can run on any thread.
-pub type Thought = Box<dyn FnOnce() -> Value + Send>;
+pub type Thought = Box<dyn FnOnce() -> Value + Send + Sync>;
 
 /// Some of the steps of a game, as one [`Sight`] saw them.
 pub struct HistoryPage {
@@ -28,7 +28,7 @@ pub struct HistoryPage {
 }
 
 /// One game from its start, whichever game it is.
-pub trait Play: Send {
+pub trait Play: Send + Sync {
     fn setup(&self) -> &Setup;
     /// Every event that was taken, undos included.
     fn events(&self) -> Vec<Event>;

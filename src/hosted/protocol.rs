@@ -5,7 +5,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use uuid::Uuid;
 
-use super::error::ErrorCode;
+use super::error::{Error, ErrorCode};
 use super::snapshot::{GameResult, RoomSnapshot};
 use crate::games::{Level, Options, Pace, TableAction};
 use crate::room::{Frame, RoomCode, Topic};
@@ -181,7 +181,7 @@ pub enum ServerMessage<'a> {
         next_room: Option<NextRoom<'a>>,
     },
     RoomUpdate {
-        room: RoomSnapshot<'a>,
+        room: &'a RoomSnapshot<'a>,
     },
     StateUpdate {
         /// The view belongs to `room.game` when their ids match.
@@ -262,6 +262,12 @@ pub struct Step {
 }
 
 impl ClientMessage {
+    pub fn parse(text: &str) -> Result<ClientMessage, Error> {
+        serde_json::from_str(text).map_err(|error| {
+            ErrorCode::BadMessage.because(format!("That message cannot be read: {error}."))
+        })
+    }
+
     /// The code of the room to enter, in the messages that a client sends from outside one.
     pub fn room_code(&self) -> Option<&str> {
         match self {

@@ -86,7 +86,7 @@ impl Room {
         if self.room_changed {
             let with_invite = runs_room && self.invite.is_some();
             let frame = fresh.rooms[usize::from(with_invite)].get_or_insert_with(|| {
-                ServerMessage::RoomUpdate { room: self.snapshot(with_invite) }.frame()
+                ServerMessage::RoomUpdate { room: &self.snapshot(with_invite) }.frame()
             });
             if shown.room.as_ref() != Some(frame) {
                 send(shown.room.insert(frame.clone()).clone());
@@ -146,7 +146,7 @@ impl Room {
     pub(super) fn show_review(&mut self, conn: ConnId, game_id: u32) {
         let Ok((game, play)) = self.review(game_id) else { return };
         let Some(sight) = sight(Identity::Reviewer(game_id), game) else { return };
-        let room = ServerMessage::RoomUpdate { room: self.frozen_snapshot(game) }.frame();
+        let room = ServerMessage::RoomUpdate { room: &self.frozen_snapshot(game) }.frame();
         let view = &play.view(sight);
         let (prompt, table_prompt, time_left_ms) = (None, None, None);
         let state =

@@ -36,7 +36,13 @@ impl Frame {
     }
 
     pub fn bytes(&self) -> &[u8] {
-        match &self.payload {
+        self.payload.bytes()
+    }
+}
+
+impl Payload {
+    pub fn bytes(&self) -> &[u8] {
+        match self {
             Payload::Text(text) => text.as_bytes(),
             Payload::Binary(bytes) => bytes,
         }

@@ -53,6 +53,17 @@ pub enum Delivery {
     Strike(ConnId),
 }
 
+impl Delivery {
+    pub fn conn(&self) -> ConnId {
+        let (Self::Send(conn, _)
+        | Self::Admit(conn)
+        | Self::Release(conn)
+        | Self::Close(conn, _)
+        | Self::Strike(conn)) = *self;
+        conn
+    }
+}
+
 /// The chores are done first, and then the deliveries are made in order.
 #[derive(Debug)]
 pub struct Effects<Chore> {

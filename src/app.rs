@@ -1,0 +1,109 @@
+//! Puts a box together from its settings: bind, advertise, print, serve.
+
+use std::io::{self, Write};
+use std::net::SocketAddr;
+
+use tokio::sync::watch;
+
+use crate::cli::Settings;
+use crate::hosted::{Poster, Reach};
+use crate::lan::{self, Advert, Banner, Output};
+use crate::server::{self, Config, Quotas, Server};
+use crate::store::OpenError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("port {0} is taken; stop the program that has it, or give another with --port")]
+    PortTaken(u16),
+    #[error("cannot listen on {0}: {1}")]
+    Listen(SocketAddr, io::Error),
+    #[error("this user has no state folder; give --state-dir or --no-save")]
+    NoStateFolder,
+    #[error(transparent)]
+    Store(#[from] OpenError),
+    #[error("cannot start: {0}")]
+    System(#[from] io::Error),
+}
+
+/// Serves until Ctrl-C or SIGTERM.
+pub async fn serve(settings: Settings) -> Result<(), StartError> {
+    let stop = stop_signal()?;
+    let wanted = SocketAddr::new(settings.bind, settings.port);
+    let listener = server::listen(wanted).map_err(|error| match error.kind() {
+        io::ErrorKind::AddrInUse => StartError::PortTaken(wanted.port()),
+        _ => StartError::Listen(wanted, error),
+    })?;
+    let bound = listener.local_addr()?;
+    // The usual soft limit of 1,024 descriptors is below --max-connections.
+    rlimit::increase_nofile_limit(u64::MAX).ok();
+
+    let reach = lan::follow_address(bound, settings.address.clone());
+    let server = Server::open(config(&settings)?, reach.clone())?;
+    tokio::spawn(print_links(server.poster(), reach));
+    let advertises = !settings.no_mdns && !bound.ip().to_canonical().is_loopback();
+    let advert = advertises.then(|| Advert::start(&settings.name, bound)).and_then(|advert| {
+        advert.inspect_err(|error| tracing::warn!(%error, "going on without mDNS")).ok()
+    });
+
+    server.run(listener, stop).await;
+    if let Some(advert) = advert {
+        advert.withdraw().await;
+    }
+    Ok(())
+}
+
+fn config(settings: &Settings) -> Result<Config, StartError> {
+    let state_dir =
+        (!settings.no_save).then(|| settings.state_folder().ok_or(StartError::NoStateFolder));
+    Ok(Config {
+        quotas: Quotas {
+            rooms: settings.max_rooms,
+            connections: settings.max_connections,
+            per_client: !settings.no_rate_limit,
+        },
+        state_dir: state_dir.transpose()?,
+        printed_seats: settings.seats,
+    })
+}
+
+/// Prints the links, and again after each new evening or change of address.
+async fn print_links(
+    mut poster: watch::Receiver<Option<Poster>>,
+    mut reach: watch::Receiver<Reach>,
+) {
+    loop {
+        let (current, reach_now) =
+            (poster.borrow_and_update().clone(), reach.borrow_and_update().clone());
+        if let Some(poster) = current {
+            let banner = Banner { poster, reach: reach_now, output: Output::detect() };
+            // A terminal that is paused or gone must not stop the games.
+            let print = move || io::stdout().write_all(banner.to_string().as_bytes());
+            tokio::task::spawn_blocking(print).await.ok();
+        }
+        tokio::select! {
+            Ok(()) = poster.changed() => {}
+            Ok(()) = reach.changed() => {}
+            else => return,
+        }
+    }
+}
+
+/// Listens from now on, so that a signal during start-up also stops the box cleanly.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { interrupt.recv().await.unwrap_or_default() })
+}

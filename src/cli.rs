@@ -1,0 +1,95 @@
+//! The command line.
+
+use std::env;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::path::PathBuf;
+
+use clap::builder::{FalseyValueParser, RangedU64ValueParser};
+use clap::{Args, Parser};
+
+/// Game night in one small binary: the TV is the board and phones are the hands.
+#[derive(Debug, Parser)]
+#[command(version)]
+pub struct Cli {
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Debug, Args)]
+pub struct Settings {
+    /// The address to listen on; on loopback, nothing is sent to any other interface
+    #[arg(long, env = "PARLOR_BIND", value_name = "ADDR", default_value_t = Ipv4Addr::UNSPECIFIED.into())]
+    pub bind: IpAddr,
+
+    /// The port to listen on; 0 takes any free one
+    #[arg(long, env = "PARLOR_PORT", value_name = "N", default_value_t = 8080)]
+    pub port: u16,
+
+    /// What the QR codes point at [default: chosen from the interfaces]
+    #[arg(long, env = "PARLOR_ADDRESS", value_name = "HOST", value_parser = host)]
+    pub address: Option<String>,
+
+    /// Answer to NAME.local
+    #[arg(long, env = "PARLOR_NAME", default_value = "parlor", value_parser = label)]
+    pub name: String,
+
+    /// Do not advertise the box by mDNS
+    #[arg(long, env = "PARLOR_NO_MDNS", value_parser = FalseyValueParser::new())]
+    pub no_mdns: bool,
+
+    /// How many seat QR codes to print
+    #[arg(long, env = "PARLOR_SEATS", value_name = "N", default_value_t = 4, value_parser = count(0, 32))]
+    pub seats: usize,
+
+    /// Where rooms are saved [default: systemd's or the user's state folder]
+    #[arg(long, env = "PARLOR_STATE_DIR", value_name = "DIR")]
+    pub state_dir: Option<PathBuf>,
+
+    /// Keep rooms in memory alone
+    #[arg(long, env = "PARLOR_NO_SAVE", value_parser = FalseyValueParser::new())]
+    pub no_save: bool,
+
+    /// How many rooms may be open at once
+    #[arg(long, env = "PARLOR_MAX_ROOMS", value_name = "N", default_value_t = 256, value_parser = count(1, 1_000_000))]
+    pub max_rooms: usize,
+
+    /// How many connections may be open at once
+    #[arg(long, env = "PARLOR_MAX_CONNECTIONS", value_name = "N", default_value_t = 4096, value_parser = count(1, 1_000_000))]
+    pub max_connections: usize,
+
+    /// Lift every per-address and per-connection rate and count, for benchmarks
+    #[arg(long, env = "PARLOR_NO_RATE_LIMIT", value_parser = FalseyValueParser::new())]
+    pub no_rate_limit: bool,
+}
+
+impl Settings {
+    /// `--state-dir`, or else the usual place, if this user has one.
+    pub fn state_folder(&self) -> Option<PathBuf> {
+        let usual = || Some(dirs::state_dir().or_else(dirs::data_local_dir)?.join("parlor"));
+        let systemd = || env::split_paths(&env::var_os("STATE_DIRECTORY")?).next();
+        self.state_dir.clone().or_else(systemd).or_else(usual)
+    }
+}
+
+fn count(least: u64, most: u64) -> RangedU64ValueParser<usize> {
+    (least..=most).into()
+}
+
+fn label(text: &str) -> Result<String, &'static str> {
+    let is_plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+    let is_label = is_plain && (1..=63).contains(&text.len()) && text.trim_matches('-') == text;
+    is_label
+        .then(|| text.to_ascii_lowercase())
+        .ok_or("use up to 63 letters, digits and inner hyphens")
+}
+
+/// A name or an address, as a URL spells it.
+fn host(text: &str) -> Result<String, &'static str> {
+    if let Ok(address) = text.trim_matches(['[', ']']).parse::<Ipv6Addr>() {
+        Ok(format!("[{address}]"))
+    } else if text.len() <= 253 && text.split('.').all(|part| label(part).is_ok()) {
+        Ok(text.to_ascii_lowercase())
+    } else {
+        Err("give an IP address or a host name, without http:// or a port")
+    }
+}

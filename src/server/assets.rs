@@ -1,0 +1,76 @@
+//! The embedded web UI. Every file is stored gzipped, and all but the page under a content hash.
+
+use std::borrow::Cow;
+use std::io::Read;
+
+use bytes::Bytes;
+use flate2::bufread::GzDecoder;
+use hyper::header::{self, HeaderValue};
+use hyper::http::uri::Authority;
+use hyper::{HeaderMap, StatusCode};
+
+use super::reply::{self, Refusal, Reply};
+
+#[derive(rust_embed::Embed)]
+#[folder = "web/dist"]
+#[allow_missing = true]
+struct Dist;
+
+/// The one page, which draws every screen.
+pub fn page(request: &HeaderMap, host: &Authority) -> Result<Reply, Refusal> {
+    let mut reply = file("index.html", request, "no-cache")?;
+    // Safari and old TVs do not count a WebSocket as 'self'.
+    let policy = format!(
+        "default-src 'self'; img-src 'self' data:; connect-src 'self' ws://{host}; \
+         object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    );
+    let headers = reply.headers_mut();
+    headers.extend(policy.try_into().ok().map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    Ok(reply)
+}
+
+pub fn asset(name: &str, request: &HeaderMap) -> Result<Reply, Refusal> {
+    file(&format!("assets/{name}"), request, "public, max-age=31536000, immutable")
+}
+
+fn file(path: &str, request: &HeaderMap, caching: &'static str) -> Result<Reply, Refusal> {
+    let gzipped = Dist::get(&format!("{path}.gz")).ok_or_else(Refusal::not_found)?.data;
+    let takes_gzip = takes_gzip(request);
+    let body = match gzipped {
+        Cow::Borrowed(bytes) if takes_gzip => Bytes::from_static(bytes),
+        Cow::Owned(bytes) if takes_gzip => bytes.into(),
+        _ => {
+            let mut plain = Vec::new();
+            GzDecoder::new(&*gzipped).read_to_end(&mut plain).expect("the build gzips every file");
+            plain.into()
+        }
+    };
+    let mut reply = reply::content(StatusCode::OK, content_type(path), body);
+    let headers = reply.headers_mut();
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
+    headers.insert(header::VARY, HeaderValue::from_static("Accept-Encoding"));
+    if takes_gzip {
+        headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+    }
+    Ok(reply)
+}
+
+fn takes_gzip(request: &HeaderMap) -> bool {
+    let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    accepted.unwrap_or_default().split(',').any(|coding| {
+        let (name, weight) = coding.split_once(';').unwrap_or((coding, ""));
+        name.trim() == "gzip" && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+    })
+}
+
+fn content_type(path: &str) -> &'static str {
+    match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        Some("woff2") => "font/woff2",
+        _ => "text/plain; charset=utf-8",
+    }
+}

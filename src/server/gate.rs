@@ -1,0 +1,137 @@
+//! Counts connections, rooms, requests and wrong secrets, for the box and for each address.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use tokio::time::Instant;
+
+use super::limits::{
+    Allowance, CONNECTIONS_PER_ADDRESS, REQUESTS_PER_ADDRESS, ROOMS_PER_ADDRESS,
+    WRONG_SECRETS_PER_ADDRESS,
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Quotas {
+    pub rooms: usize,
+    pub connections: usize,
+    /// False lifts every rate, and every count but the two above.
+    pub per_client: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Resource {
+    Connection,
+    Room,
+}
+
+const RESOURCES: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exhausted {
+    Box,
+    Address,
+}
+
+pub struct Gate {
+    pub quotas: Quotas,
+    books: Mutex<Books>,
+}
+
+#[derive(Default)]
+struct Books {
+    held: [usize; RESOURCES],
+    accounts: HashMap<IpAddr, Account>,
+}
+
+#[derive(Default)]
+struct Account {
+    held: [usize; RESOURCES],
+    requests: Allowance,
+    wrong_secrets: Allowance,
+}
+
+/// One unit of a resource, given back when it is dropped.
+pub struct Permit {
+    gate: Arc<Gate>,
+    resource: Resource,
+    address: IpAddr,
+}
+
+impl Gate {
+    pub fn new(quotas: Quotas) -> Arc<Gate> {
+        Arc::new(Gate { quotas, books: Mutex::default() })
+    }
+
+    pub fn take(
+        self: &Arc<Self>,
+        resource: Resource,
+        address: IpAddr,
+    ) -> Result<Permit, Exhausted> {
+        let (for_box, for_address) = match resource {
+            Resource::Connection => (self.quotas.connections, CONNECTIONS_PER_ADDRESS),
+            Resource::Room => (self.quotas.rooms, ROOMS_PER_ADDRESS),
+        };
+        let (mut books, index) = (self.books.lock(), resource as usize);
+        if books.held[index] >= for_box {
+            return Err(Exhausted::Box);
+        }
+        let account = books.account(address);
+        if self.quotas.per_client && account.held[index] >= for_address {
+            return Err(Exhausted::Address);
+        }
+        account.held[index] += 1;
+        books.held[index] += 1;
+        Ok(Permit { gate: Arc::clone(self), resource, address })
+    }
+
+    pub fn allows_request(&self, address: IpAddr) -> bool {
+        !self.quotas.per_client
+            || self
+                .books
+                .lock()
+                .account(address)
+                .requests
+                .take(REQUESTS_PER_ADDRESS, Instant::now())
+    }
+
+    /// Counts a wrong code or token.
+    pub fn strike(&self, address: IpAddr) {
+        let mut books = self.books.lock();
+        books.account(address).wrong_secrets.take(WRONG_SECRETS_PER_ADDRESS, Instant::now());
+    }
+
+    /// False while `address` has guessed too often. Its guesses must then go unchecked.
+    pub fn allows_guess(&self, address: IpAddr) -> bool {
+        let guesses = self.books.lock().account(address).wrong_secrets;
+        !(self.quotas.per_client && guesses.is_spent(WRONG_SECRETS_PER_ADDRESS, Instant::now()))
+    }
+}
+
+impl Books {
+    fn account(&mut self, address: IpAddr) -> &mut Account {
+        // Sweeping only where the table would grow keeps it small at a constant cost per address.
+        if self.accounts.len() == self.accounts.capacity() && !self.accounts.contains_key(&address)
+        {
+            let now = Instant::now();
+            self.accounts.retain(|_, account| !account.is_settled(now));
+            self.accounts.reserve(self.accounts.len());
+        }
+        self.accounts.entry(address).or_default()
+    }
+}
+
+impl Account {
+    fn is_settled(&self, now: Instant) -> bool {
+        self.held == [0; RESOURCES] && self.requests.is_full(now) && self.wrong_secrets.is_full(now)
+    }
+}
+
+impl Drop for Permit {
+    fn drop(&mut self) {
+        let mut books = self.gate.books.lock();
+        books.held[self.resource as usize] -= 1;
+        books.account(self.address).held[self.resource as usize] -= 1;
+    }
+}

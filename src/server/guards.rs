@@ -1,0 +1,45 @@
+//! Keeps other websites, open on a guest's phone, away from hosted rooms.
+
+use std::net::IpAddr;
+
+use hyper::http::uri::Authority;
+use hyper::{HeaderMap, StatusCode, header};
+
+use super::reply::Refusal;
+use crate::hosted::Reach;
+
+const PRIVATE_SUFFIXES: [&str; 5] = [".local", ".lan", ".home.arpa", ".internal", ".test"];
+
+/// The request's `Host`, unless public DNS could serve it, and so rebind it to the box.
+pub fn check_host(headers: &HeaderMap, reach: &Reach) -> Result<Authority, Refusal> {
+    let host = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    host.filter(|host| is_ours(host, reach)).ok_or_else(|| {
+        let message = "The Host header must be an IP address, a name that public DNS cannot serve \
+            (no dot, .local, .lan, .home.arpa, .internal or .test), or the box's --address.";
+        Refusal::new(StatusCode::FORBIDDEN, "bad_host", message)
+    })
+}
+
+fn is_ours(authority: &Authority, reach: &Reach) -> bool {
+    // It is quoted in a header of the reply.
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b".-_:[]".contains(&byte);
+    let host = authority.host().to_ascii_lowercase();
+    let name = host.strip_suffix('.').unwrap_or(&host);
+    authority.as_str().bytes().all(is_plain)
+        && (name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+            || !name.contains('.')
+            || PRIVATE_SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
+            || reach.hosts.iter().any(|own| own.eq_ignore_ascii_case(name)))
+}
+
+/// Lets through our own pages, and native clients, which send no `Origin`.
+pub fn check_origin(headers: &HeaderMap, host: &Authority) -> Result<(), Refusal> {
+    let is_own = |origin: &header::HeaderValue| {
+        let parts = origin.to_str().ok().and_then(|origin| origin.split_once("://"));
+        parts.is_some_and(|(scheme, origin)| matches!(scheme, "http" | "https") && host == origin)
+    };
+    headers.get_all(header::ORIGIN).iter().all(is_own).then_some(()).ok_or_else(|| {
+        let message = "The Origin header names another website, which may not use hosted rooms.";
+        Refusal::new(StatusCode::FORBIDDEN, "bad_origin", message)
+    })
+}

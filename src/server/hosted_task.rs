@@ -1,0 +1,96 @@
+//! The task that owns one hosted room, and does its chores.
+
+use std::collections::VecDeque;
+use std::future;
+use std::sync::Arc;
+
+use super::hosted_rooms::{self, Listing};
+use super::room_task::{Shell, now};
+use crate::games::Thought;
+use crate::hosted::{BotMove, Chore, News, Room, Saving};
+use crate::room::{Input, Machine};
+use crate::store::Journal;
+
+pub struct HostedTask {
+    pub room: Room,
+    pub journal: Option<Journal>,
+    pub shell: Shell<Room>,
+    pub listing: Listing,
+}
+
+impl HostedTask {
+    pub async fn run(mut self, save_now: bool) {
+        // Inputs of our own, which go ahead of the mailbox.
+        let mut urgent = VecDeque::from_iter(save_now.then_some(Input::Woke));
+        let mut was_failing = false;
+        loop {
+            let failing = self.journal.as_ref().is_some_and(Journal::is_failing);
+            if failing != was_failing {
+                was_failing = failing;
+                let saving = if failing { Saving::Failing } else { Saving::On };
+                urgent.push_back(Input::News(News::Saving(saving)));
+            }
+            let input = match urgent.pop_front() {
+                Some(input) => input,
+                None => tokio::select! {
+                    biased;
+                    journal = can_catch_up(&mut self.journal) => {
+                        journal.catch_up(|| self.room.journal());
+                        continue;
+                    }
+                    input = self.shell.next(self.room.wake_at()) => input,
+                },
+            };
+
+            let effects = self.room.step(now(), input);
+            let mut is_over = false;
+            for chore in effects.chores {
+                match chore {
+                    // Waiting here is what keeps a move from being seen before it is saved.
+                    Chore::Save(line) => self.save(&line).await,
+                    Chore::Think(bot, thought) => self.think(bot, thought),
+                    Chore::Renew => urgent.push_back(Input::News(self.renew())),
+                    Chore::Close => is_over = true,
+                }
+            }
+            self.shell.deliver(effects.deliveries);
+            if is_over {
+                return self.journal.into_iter().for_each(Journal::remove);
+            }
+        }
+    }
+
+    async fn save(&mut self, line: &str) {
+        if let Some(journal) = &mut self.journal {
+            journal.append(line, || self.room.journal()).await;
+        }
+    }
+
+    fn think(&self, bot: BotMove, thought: Thought) {
+        let (hub, room) = (Arc::clone(&self.listing.hub), self.listing.handle.clone());
+        tokio::spawn(async move {
+            let thinker = hub.thinkers.acquire().await;
+            let chosen = tokio::task::spawn_blocking(thought).await;
+            drop(thinker);
+            match chosen {
+                Ok(action) => room.notify(News::BotChose(bot, action)).await,
+                Err(error) => tracing::error!(%error, "a bot failed"),
+            }
+        });
+    }
+
+    /// The next room takes over this one's place in the quotas, so a new evening never fails.
+    fn renew(&mut self) -> News {
+        let (printed, permit) = (self.room.is_printed(), self.listing.permit.take());
+        let mut next = hosted_rooms::open(&self.listing.hub, printed, permit);
+        let news = News::Renewed { code: next.room.code(), table_token: next.room.reserve_tv() };
+        next.start(true);
+        news
+    }
+}
+
+async fn can_catch_up(journal: &mut Option<Journal>) -> &mut Journal {
+    let Some(journal) = journal else { return future::pending().await };
+    journal.can_catch_up().await;
+    journal
+}

@@ -1,0 +1,26 @@
+//! What every connection and room of one box shares.
+
+use std::sync::Arc;
+
+use tokio::sync::{Semaphore, watch};
+
+use super::gate::Gate;
+use super::hosted_rooms::HostedRooms;
+use super::peer::Peers;
+use super::poll::Polls;
+use crate::hosted::Reach;
+use crate::room::BoxKey;
+use crate::store::Store;
+
+pub struct Hub {
+    /// Signs the tokens of rooms that are opened by this process.
+    pub key: BoxKey,
+    pub gate: Arc<Gate>,
+    pub peers: Peers,
+    pub polls: Polls,
+    pub hosted: HostedRooms,
+    pub store: Option<Store>,
+    pub reach: watch::Receiver<Reach>,
+    /// Bounds the threads that think for bots.
+    pub thinkers: Semaphore,
+}

@@ -1,0 +1,83 @@
+//! The limits on what one client may ask of the box. `docs/limits.md` lists them.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+pub const CONNECTIONS_PER_ADDRESS: usize = 256;
+pub const ROOMS_PER_ADDRESS: usize = 32;
+pub const REQUESTS_PER_ADDRESS: Rate = Rate { burst: 2000, per_second: 200 };
+pub const WRONG_SECRETS_PER_ADDRESS: Rate = Rate { burst: 40, per_second: 1 };
+
+pub const REQUEST_HEAD_BYTES: usize = 16 * 1024;
+/// For a request's head, and again for its body. An idle HTTP connection closes after it too.
+pub const REQUEST_TIME: Duration = Duration::from_secs(10);
+
+pub const ROLE_MESSAGE_BYTES: usize = 16 * 1024;
+pub const ROLE_MESSAGES: Rate = Rate { burst: 600, per_second: 100 };
+/// Messages refused for their rate, before the connection is closed.
+pub const REFUSALS: Rate = Rate { burst: 100, per_second: 1 };
+
+pub const TIME_TO_ATTACH: Duration = Duration::from_secs(30);
+/// For a client that has found a room, and may be waiting for its user to type a name.
+pub const TIME_AT_THE_DOOR: Duration = Duration::from_secs(10 * 60);
+/// Silence from a client that has asked for its heartbeat to be watched.
+pub const HEARTBEAT_SILENCE: Duration = Duration::from_secs(10);
+/// After this much silence any other client is pinged, and after twice as much it is dropped.
+pub const QUIET_TIME: Duration = Duration::from_secs(15);
+
+/// From this many queued frames on, a snapshot replaces the older ones.
+pub const OUTBOX_BEHIND_FRAMES: usize = 32;
+pub const OUTBOX_FRAMES: usize = 4096;
+pub const OUTBOX_BYTES: usize = 1024 * 1024;
+pub const WRITE_TIME: Duration = Duration::from_secs(10);
+/// When a room has this many inputs waiting, its senders' sockets are left unread.
+pub const ROOM_QUEUE: usize = 64;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rate {
+    pub burst: u32,
+    pub per_second: u32,
+}
+
+/// A token bucket, held as the time at which it will be full again.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Allowance {
+    full_at: Option<Instant>,
+}
+
+impl Allowance {
+    pub fn is_spent(&self, rate: Rate, now: Instant) -> bool {
+        let debt = self.full_at.map_or(Duration::ZERO, |full_at| full_at - now);
+        debt * rate.per_second > Duration::from_secs((rate.burst - 1).into())
+    }
+
+    /// Takes one, if there is one to take.
+    pub fn take(&mut self, rate: Rate, now: Instant) -> bool {
+        let allowed = !self.is_spent(rate, now);
+        if allowed {
+            let from = self.full_at.map_or(now, |full_at| full_at.max(now));
+            self.full_at = Some(from + Duration::from_secs(1) / rate.per_second);
+        }
+        allowed
+    }
+
+    pub fn is_full(&self, now: Instant) -> bool {
+        self.full_at.is_none_or(|full_at| full_at <= now)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_allowance_gives_its_burst_and_then_its_rate() {
+        let (rate, start) = (Rate { burst: 5, per_second: 2 }, Instant::now());
+        let mut allowance = Allowance::default();
+        let mut taken_at = |seconds| {
+            (0..100).filter(|_| allowance.take(rate, start + Duration::from_secs(seconds))).count()
+        };
+        assert_eq!([taken_at(0), taken_at(1), taken_at(1), taken_at(60)], [5, 2, 0, 5]);
+    }
+}

@@ -1,0 +1,74 @@
+//! A connection as rooms see it, whichever transport carries it.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use tokio::sync::watch;
+
+use super::gate::Gate;
+use super::outbox::Outbox;
+use crate::room::{Closure, ConnId};
+
+/// The two ends of a TCP connection.
+#[derive(Clone, Copy, Debug)]
+pub struct Ends {
+    pub client: IpAddr,
+    pub own: IpAddr,
+}
+
+pub struct Peer {
+    pub id: ConnId,
+    pub ends: Ends,
+    pub outbox: Outbox,
+    pub gate: Arc<Gate>,
+    /// Written by the room that admits or releases it.
+    in_room: AtomicBool,
+}
+
+impl Peer {
+    pub fn is_in_room(&self) -> bool {
+        self.in_room.load(Ordering::SeqCst)
+    }
+
+    pub fn set_in_room(&self, in_room: bool) {
+        self.in_room.store(in_room, Ordering::SeqCst);
+    }
+
+    /// Counts a wrong code or token against its address.
+    pub fn strike(&self) {
+        self.gate.strike(self.ends.client);
+    }
+
+    pub fn may_guess(&self) -> bool {
+        self.gate.allows_guess(self.ends.client)
+    }
+}
+
+/// Every open connection, so that all can be told when the box stops.
+#[derive(Default)]
+pub struct Peers {
+    last_id: AtomicU64,
+    open: watch::Sender<HashMap<ConnId, Arc<Peer>>>,
+}
+
+impl Peers {
+    pub fn add(&self, ends: Ends, gate: Arc<Gate>) -> Arc<Peer> {
+        let id = ConnId(self.last_id.fetch_add(1, Ordering::Relaxed));
+        let peer =
+            Arc::new(Peer { id, ends, outbox: Outbox::default(), gate, in_room: false.into() });
+        self.open.send_modify(|open| drop(open.insert(id, Arc::clone(&peer))));
+        peer
+    }
+
+    pub fn remove(&self, id: ConnId) {
+        self.open.send_modify(|open| drop(open.remove(&id)));
+    }
+
+    /// Closes every connection, and waits until all have ended.
+    pub async fn close_all(&self, closure: Closure) {
+        self.open.borrow().values().for_each(|peer| peer.outbox.close(closure));
+        self.open.subscribe().wait_for(HashMap::is_empty).await.ok();
+    }
+}

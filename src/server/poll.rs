@@ -1,0 +1,112 @@
+//! The long-polling transport, for browsers whose WebSocket hangs.
+//!
+//! A session is as reliable as a socket and no more: after any failed request the
+//! client opens another and attaches again, so nothing needs to be acknowledged.
+
+use std::collections::HashMap;
+use std::iter;
+use std::sync::Arc;
+use std::time::Duration;
+
+use hyper::body::Incoming;
+use hyper::{Request, StatusCode};
+use parking_lot::Mutex;
+use serde_json::json;
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep_until, timeout};
+use uuid::Uuid;
+
+use super::gate::Resource;
+use super::http::{Visit, read_body};
+use super::limits::QUIET_TIME;
+use super::peer::Peer;
+use super::reply::{self, Refusal, Reply};
+use super::roles::Roles;
+use super::session::{Protocol, Session};
+use crate::room::{Closure, Payload, random_id};
+
+/// The session is a secret, so it stays out of the URL.
+const SESSION_HEADER: &str = "x-parlor-session";
+const LONGEST_POLL: Duration = Duration::from_secs(8);
+
+#[derive(Default)]
+pub struct Polls(Mutex<HashMap<Uuid, Poller>>);
+
+#[derive(Clone)]
+struct Poller {
+    peer: Arc<Peer>,
+    /// `None` says only that the client is still there.
+    inbox: mpsc::Sender<Option<Payload>>,
+}
+
+pub fn open(visit: &Visit) -> Result<Reply, Refusal> {
+    let hub = Arc::clone(&visit.hub);
+    let permit = hub.gate.take(Resource::Connection, visit.ends.client)?;
+    let mut session = Session::new(&hub, visit.ends, Roles::new);
+    let id = random_id(&mut rand::rng());
+    let (inbox, messages) = mpsc::channel(1);
+    hub.polls.0.lock().insert(id, Poller { peer: Arc::clone(&session.peer), inbox });
+    tokio::spawn(async move {
+        carry(&mut session, messages).await;
+        hub.polls.0.lock().remove(&id);
+        session.end().await;
+        drop(permit);
+    });
+    Ok(reply::json(StatusCode::OK, &json!({ "session": id })))
+}
+
+async fn carry(session: &mut Session<Roles>, mut messages: mpsc::Receiver<Option<Payload>>) {
+    let mut heard_at = Instant::now();
+    loop {
+        let (now, silent_at) = (Instant::now(), heard_at + 2 * QUIET_TIME);
+        if silent_at <= now {
+            session.peer.outbox.close(Closure::SILENT);
+        }
+        let alarm = session.check_deadline(now).map_or(silent_at, |at| at.min(silent_at));
+        if session.peer.outbox.closure().is_some() {
+            return;
+        }
+        tokio::select! {
+            Some(message) = messages.recv() => {
+                heard_at = Instant::now();
+                if let Some(payload) = message {
+                    session.receive(payload, heard_at).await;
+                }
+            }
+            () = sleep_until(alarm) => {}
+        }
+    }
+}
+
+pub async fn send(visit: &Visit, request: Request<Incoming>) -> Result<Reply, Refusal> {
+    let poller = find(visit, &request)?;
+    let body = read_body(request, 2 * Roles::MESSAGE_BYTES).await?;
+    let payload = body.clone().try_into().map_or(Payload::Binary(body), Payload::Text);
+    poller.inbox.send(Some(payload)).await.map_err(|_| gone())?;
+    Ok(reply::empty(StatusCode::NO_CONTENT))
+}
+
+pub async fn receive(visit: &Visit, request: Request<Incoming>) -> Result<Reply, Refusal> {
+    let Poller { peer, inbox } = find(visit, &request)?;
+    read_body(request, Roles::MESSAGE_BYTES).await?;
+    inbox.send(None).await.map_err(|_| gone())?;
+    timeout(LONGEST_POLL, peer.outbox.ready()).await.ok();
+    let frames: Vec<_> = iter::from_fn(|| peer.outbox.pop()).collect();
+    if frames.is_empty() && peer.outbox.closure().is_some() {
+        // Wakes the session, so that it ends now.
+        inbox.send(None).await.ok();
+        return Err(gone());
+    }
+    let messages: Vec<_> = frames.iter().map(|frame| frame.bytes()).collect();
+    Ok(reply::json_text(StatusCode::OK, [b"[", &messages.join(&b',')[..], b"]"].concat()))
+}
+
+fn find(visit: &Visit, request: &Request<Incoming>) -> Result<Poller, Refusal> {
+    let header = request.headers().get(SESSION_HEADER);
+    let id = header.and_then(|header| Uuid::try_parse_ascii(header.as_bytes()).ok());
+    id.and_then(|id| visit.hub.polls.0.lock().get(&id).cloned()).ok_or_else(gone)
+}
+
+fn gone() -> Refusal {
+    Refusal::new(StatusCode::GONE, "session_gone", "Open a new session, and attach again.")
+}

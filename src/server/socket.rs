@@ -1,0 +1,162 @@
+//! The WebSocket transport.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use bytes::Bytes;
+use futures_util::{SinkExt, StreamExt};
+use hyper::body::Incoming;
+use hyper::{Request, StatusCode};
+use hyper_util::rt::TokioIo;
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{self, Message};
+
+use super::http::Visit;
+use super::hub::Hub;
+use super::limits::{OUTBOX_BYTES, QUIET_TIME, WRITE_TIME};
+use super::outbox::Outbox;
+use super::peer::Peer;
+use super::reply::{Refusal, Reply};
+use super::session::{Protocol, Session};
+use crate::room::{Closure, Payload};
+
+/// The default of 128 KiB would be most of the box's memory.
+const READ_BUFFER_BYTES: usize = 1024;
+/// Frames that are queued together leave in one write, up to this size.
+const WRITE_BATCH_BYTES: usize = 16 * 1024;
+const FAREWELL_TIME: Duration = Duration::from_millis(500);
+
+type Socket = WebSocketStream<TcpStream>;
+
+/// Answers a handshake, and then carries `protocol` on the connection.
+pub fn upgrade<P: Protocol>(
+    visit: &Visit,
+    request: Request<Incoming>,
+    protocol: impl FnOnce(Arc<Hub>, Arc<Peer>) -> P + Send + 'static,
+) -> Result<Reply, Refusal> {
+    let reply = create_response_with_body(&request, Default::default).map_err(|error| {
+        Refusal::new(StatusCode::BAD_REQUEST, "not_a_websocket", error.to_string())
+    })?;
+    let (upgrade, visit) = (hyper::upgrade::on(request), visit.clone());
+    tokio::spawn(async move {
+        let Some(mut socket) = Box::pin(take_over(upgrade, 2 * P::MESSAGE_BYTES)).await else {
+            return;
+        };
+        let mut session = Session::new(&visit.hub, visit.ends, protocol);
+        let closure = carry(&mut socket, &mut session).await;
+        session.end().await;
+        // Boxed, like the handshake, so that an idle connection does not carry room for it.
+        Box::pin(timeout(FAREWELL_TIME, part(&mut socket, &session.peer.outbox, closure)))
+            .await
+            .ok();
+        drop(visit);
+    });
+    Ok(reply)
+}
+
+/// Unwraps the bare TCP stream, which frees hyper's buffers.
+async fn take_over(upgrade: hyper::upgrade::OnUpgrade, max_bytes: usize) -> Option<Socket> {
+    let parts = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
+    let config = WebSocketConfig::default()
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(WRITE_BATCH_BYTES)
+        .max_write_buffer_size(OUTBOX_BYTES)
+        .max_message_size(Some(max_bytes))
+        .max_frame_size(Some(max_bytes));
+    let (stream, read) = (parts.io.into_inner(), parts.read_buf.to_vec());
+    Some(WebSocketStream::from_partially_read(stream, read, Role::Server, Some(config)).await)
+}
+
+/// Runs until the connection should end. `None` means that the client ended it.
+async fn carry<P: Protocol>(socket: &mut Socket, session: &mut Session<P>) -> Option<Closure> {
+    let peer = Arc::clone(&session.peer);
+    let mut heard_at = Instant::now();
+    let mut alarm = pin!(sleep(QUIET_TIME));
+    loop {
+        tokio::select! {
+            biased;
+            () = peer.outbox.ready() => {
+                if let Some(closure) = peer.outbox.closure() {
+                    return Some(closure);
+                }
+                if let Err(closure) = write(&peer.outbox, drain(socket, &peer.outbox)).await {
+                    return closure;
+                }
+            }
+            message = socket.next() => {
+                heard_at = Instant::now();
+                match message? {
+                    Ok(Message::Text(text)) => session.receive(Payload::Text(text), heard_at).await,
+                    Ok(Message::Binary(data)) => session.receive(Payload::Binary(data), heard_at).await,
+                    Ok(Message::Close(_)) => return None,
+                    Ok(_) => drop(session.pace(heard_at)),
+                    Err(tungstenite::Error::Capacity(_)) => return Some(Closure::TOO_LARGE),
+                    Err(_) => return None,
+                }
+                if let Some(deadline) = session.check_deadline(heard_at).filter(|&at| at < alarm.deadline()) {
+                    alarm.as_mut().reset(deadline);
+                }
+            }
+            () = &mut alarm => {
+                let now = Instant::now();
+                let mut next = heard_at + QUIET_TIME;
+                if next <= now {
+                    next += QUIET_TIME;
+                    if next <= now {
+                        return Some(Closure::SILENT);
+                    }
+                    if let Err(closure) = write(&peer.outbox, socket.send(Message::Ping(Bytes::new()))).await {
+                        return closure;
+                    }
+                }
+                alarm.as_mut().reset(session.check_deadline(now).map_or(next, |at| at.min(next)));
+            }
+        }
+    }
+}
+
+/// Gives up on a write that the client leaves unread, or whose outbox is closed meanwhile.
+async fn write(
+    outbox: &Outbox,
+    writing: impl Future<Output = tungstenite::Result<()>>,
+) -> Result<(), Option<Closure>> {
+    // Nearly every write ends at once, and so never pays for the timer.
+    let stuck = async { Box::pin(timeout(WRITE_TIME, outbox.closed())).await };
+    tokio::select! {
+        biased;
+        written = writing => written.map_err(|_| None),
+        closure = stuck => Err(Some(closure.unwrap_or(Closure::SLOW_CONSUMER))),
+    }
+}
+
+async fn drain(socket: &mut Socket, outbox: &Outbox) -> tungstenite::Result<()> {
+    while let Some(frame) = outbox.pop() {
+        let message = match frame.payload {
+            Payload::Text(text) => Message::Text(text),
+            Payload::Binary(bytes) => Message::Binary(bytes),
+        };
+        socket.feed(message).await?;
+    }
+    socket.flush().await
+}
+
+/// Sends what is left and the close frame, or answers the client's.
+async fn part(
+    socket: &mut Socket,
+    outbox: &Outbox,
+    closure: Option<Closure>,
+) -> tungstenite::Result<()> {
+    let Some(Closure { code, reason }) = closure else { return socket.flush().await };
+    drain(socket, outbox).await?;
+    socket.close(Some(CloseFrame { code: code.into(), reason: reason.into() })).await?;
+    // Closing with bytes unread would reset the connection, and lose the close frame.
+    let stream = socket.get_mut();
+    tokio::io::AsyncWriteExt::shutdown(stream).await?;
+    tokio::io::copy(stream, &mut tokio::io::sink()).await?;
+    Ok(())
+}

@@ -1,0 +1,69 @@
+//! The journal on disk: a folder with one file of JSON Lines for each hosted room.
+//!
+//! The store knows a file's first line, and nothing of what the others mean.
+
+mod folder;
+mod journal;
+mod syncer;
+mod writer;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+
+pub use folder::Stored;
+pub use journal::Journal;
+
+use crate::room::{BoxKey, RoomCode};
+use folder::Folder;
+use writer::Job;
+
+/// A disk that will not finish must not keep the process from ending.
+const LAST_SYNC_WAIT: Duration = Duration::from_secs(2);
+
+pub struct Store {
+    jobs: mpsc::Sender<Job>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("another parlor is using {0:?}; stop it, or give --state-dir or --no-save")]
+    InUse(PathBuf),
+    #[error("cannot start the journal's threads: {0}")]
+    Threads(#[from] io::Error),
+}
+
+impl Store {
+    /// Takes `dir` for this process, and returns the journals in it, each read when its turn comes.
+    /// A folder that cannot be written is no error: each journal keeps trying, and says so.
+    pub fn open(dir: &Path) -> Result<(Store, impl Iterator<Item = Stored> + use<>), OpenError> {
+        let mut folder = Folder::new(dir);
+        if folder.lock().is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock) {
+            return Err(OpenError::InUse(dir.to_owned()));
+        }
+        let stored = folder.read();
+        Ok((Store { jobs: writer::spawn(folder)? }, stored))
+    }
+
+    /// The journal of a new room. Its file is made with the first line.
+    pub fn begin(&self, code: RoomCode, key: &BoxKey) -> Journal {
+        Journal::new(self.jobs.clone(), code, folder::first_line(key), 0, false)
+    }
+
+    /// Carries on with a journal that was read.
+    pub fn resume(&self, stored: &Stored) -> Journal {
+        let first_line = folder::first_line(&stored.key);
+        Journal::new(self.jobs.clone(), stored.code, first_line, stored.size(), stored.is_torn())
+    }
+
+    /// Waits a short while for all that was written to reach the disk.
+    pub async fn sync(&self) {
+        let (done, synced) = oneshot::channel();
+        if self.jobs.send(Job::Sync(done)).is_ok() {
+            tokio::time::timeout(LAST_SYNC_WAIT, synced).await.ok();
+        }
+    }
+}
