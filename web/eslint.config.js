@@ -1,0 +1,23 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["dist", "src/generated", "test-results"] },
+  js.configs.recommended,
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+    },
+  },
+  // It has to parse in browsers that are too old for the rest.
+  { files: ["src/startup.ts"], rules: { "no-var": "off" } },
+  { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  // These hand functions to the page.
+  { files: ["tests/**", "scripts/picture.js"], languageOptions: { globals: globals.browser } },
+);

@@ -1,0 +1,86 @@
+import "./style.css";
+import {
+  type HandProps,
+  Headline,
+  type Screens,
+  SeatName,
+  SeatPlate,
+  type TableProps,
+  useTableSound,
+} from "kit";
+import type { ComponentChildren } from "preact";
+import type {
+  ConnectFourAction as Action,
+  ConnectFourPlayerView as PlayerView,
+  ConnectFourPublicView as PublicView,
+} from "../../generated/connect-four";
+import { Board, Disc } from "./board";
+
+interface MatchProps extends TableProps<PublicView> {
+  /** The reader's seat. */
+  seat?: number;
+  children?: ComponentChildren;
+}
+
+function Status({ view: { turn, winner }, seats, seat }: MatchProps) {
+  if (winner !== null)
+    return (
+      <>
+        Four in a row for <SeatName seat={seats[winner]} />!
+      </>
+    );
+  if (turn === null) return <>The board is full</>;
+  return turn === seat ? (
+    <>Your turn: tap a column</>
+  ) : (
+    <>
+      <SeatName seat={seats[turn]} /> to play
+    </>
+  );
+}
+
+function Match(props: MatchProps) {
+  const { view, seats, seat, children } = props;
+  useTableSound("drop", view.columns.join());
+  return (
+    <div class="c4">
+      <div class="c4-players">
+        {seats.map((player, side) => (
+          <SeatPlate key={side} seat={player} active={side === (view.turn ?? view.winner)}>
+            <Disc seat={side} />
+          </SeatPlate>
+        ))}
+      </div>
+      <Headline yours={view.turn === seat}>
+        <Status {...props} />
+      </Headline>
+      <Board view={view}>{children}</Board>
+    </div>
+  );
+}
+
+function Hand(props: HandProps<PlayerView, Action>) {
+  const { view, seat, prompt, act } = props;
+  return (
+    <Match {...props}>
+      <div class="c4-columns">
+        {view.columns.map((_, column) => (
+          <button
+            key={column}
+            aria-label={`Column ${column + 1}`}
+            disabled={!prompt?.choices?.some((choice) => choice.column === column)}
+            onClick={() => act({ column })}
+          >
+            <Disc seat={seat} />
+          </button>
+        ))}
+      </div>
+    </Match>
+  );
+}
+
+export const screens: Screens<PublicView, PlayerView, PublicView, Action> = {
+  Table: Match,
+  Hand,
+  Referee: Match,
+};

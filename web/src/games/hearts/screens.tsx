@@ -1,0 +1,138 @@
+import "./style.css";
+import {
+  Card,
+  CardLabel,
+  type HandProps,
+  Headline,
+  type Screens,
+  SeatName,
+  type TableProps,
+} from "kit";
+import type { ComponentChildren } from "preact";
+import type {
+  HeartsAction as Action,
+  HeartsFullView as FullView,
+  HeartsPlayerView as PlayerView,
+  HeartsPublicView as PublicView,
+} from "../../generated/hearts";
+import { Felt } from "./felt";
+import { Cards } from "./hand";
+import { ScoreSheet } from "./score-sheet";
+
+interface GameProps extends TableProps<PublicView> {
+  /** The reader's seat. */
+  seat?: number;
+  children?: ComponentChildren;
+}
+
+function status({ view, seats, seat }: GameProps): ComponentChildren {
+  const name = (of: number) => <SeatName seat={seats[of]} />;
+  if (view.phase === "passing") {
+    const way = view.direction === "across" ? "across" : `to the ${view.direction}`;
+    const done = seat !== undefined && view.has_passed[seat];
+    return done ? "Waiting for the others to pass" : `Pass three cards ${way}`;
+  }
+  if (view.taker !== null) {
+    return view.taker === seat ? "You take the trick" : <>{name(view.taker)} takes the trick</>;
+  }
+  if (view.turn !== null) {
+    const verb = view.trick.length === 0 ? "lead" : "play";
+    return view.turn === seat ? (
+      `Your turn to ${verb}`
+    ) : (
+      <>
+        {name(view.turn)} to {verb}
+      </>
+    );
+  }
+  const moon = view.rows[view.rows.length - 1]?.moon ?? null;
+  if (moon !== null) return <>{name(moon)} shot the moon!</>;
+  return view.phase === "over" ? "The final scores" : `After hand ${view.rows.length}`;
+}
+
+function Game(props: GameProps) {
+  const { view, seats, seat, children } = props;
+  const scoring = view.phase === "scores" || view.phase === "over";
+  const toPass = seat !== undefined && view.phase === "passing" && !view.has_passed[seat];
+  return (
+    <div class="hearts">
+      {scoring ? (
+        <ScoreSheet view={view} seats={seats} />
+      ) : (
+        <Felt view={view} seats={seats} near={seat} />
+      )}
+      <Headline yours={toPass || view.turn === seat}>{status(props)}</Headline>
+      {!scoring && children}
+    </div>
+  );
+}
+
+function Hand(props: HandProps<PlayerView, Action>) {
+  return (
+    <Game {...props}>
+      <Cards {...props} />
+    </Game>
+  );
+}
+
+function Row({ cards }: { cards: string[] }) {
+  return (
+    <div class="hearts-row">
+      {cards.map((card) => (
+        <div key={card}>
+          <Card card={card} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Labels({ cards }: { cards: string[] }) {
+  return (
+    <span class="hearts-labels">
+      {cards.map((card) => (
+        <CardLabel key={card} card={card} />
+      ))}
+    </span>
+  );
+}
+
+function Referee({ view, seats }: TableProps<FullView>) {
+  const last = view.past_tricks[view.past_tricks.length - 1];
+  return (
+    <div class="hearts-referee">
+      <Game view={view} seats={seats} />
+      <div class="hearts-secrets">
+        {view.hands.map((hand, seat) => {
+          const passed = view.passes[seat] ?? [];
+          return (
+            <section key={seat}>
+              <div class="row">
+                <b class="grow">
+                  <SeatName seat={seats[seat]} />
+                </b>
+                {passed.length > 0 && <span class="muted">passed</span>}
+                <Labels cards={passed} />
+              </div>
+              <Row cards={hand} />
+            </section>
+          );
+        })}
+        {last && (
+          <section class="row">
+            <span class="grow">
+              Last trick, to <SeatName seat={seats[last.taker]} />
+            </span>
+            <Labels cards={last.cards.map(({ card }) => card)} />
+          </section>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export const screens: Screens<PublicView, PlayerView, FullView, Action> = {
+  Table: Game,
+  Hand,
+  Referee,
+};

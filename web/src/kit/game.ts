@@ -1,0 +1,45 @@
+// What a game's folder gives the page: `cover` from cover.tsx and `screens` from screens.tsx.
+
+import type { ComponentType } from "preact";
+import type { SeatSnapshot } from "../generated/protocol";
+
+/** Part of the first load, so keep it small. */
+export interface Cover {
+  /** The colour behind the art. */
+  colour: string;
+  /** SVG shapes, in a box 160 wide and 100 high. */
+  Art: ComponentType;
+  tagline: string;
+  howToPlay: [string, string, string];
+}
+
+export interface Clock {
+  leftMs: number;
+  /** When `leftMs` was true, by `performance.now()`. */
+  at: number;
+  running: boolean;
+}
+
+export interface TableProps<View> {
+  view: View;
+  /** Indexed by the seat numbers in the view. */
+  seats: SeatSnapshot[];
+  clock?: Clock;
+}
+
+export interface HandProps<View, Action> extends TableProps<View> {
+  seat: number;
+  /** There while this seat may act. */
+  prompt?: { id: number; choices?: Action[] };
+  act: (action: Action) => void;
+}
+
+/** On a TV each screen gets a box of 59 by 38 rem. On a phone it fills a column. */
+export interface Screens<Public = unknown, Player = unknown, Full = unknown, Action = unknown> {
+  /** For the TV, and for the phones of those who watch. */
+  Table: ComponentType<TableProps<Public>>;
+  /** For a player's phone. */
+  Hand: ComponentType<HandProps<Player, Action>>;
+  /** Every secret, on a TV or a phone. */
+  Referee: ComponentType<TableProps<Full>>;
+}

@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useRef } from "preact/hooks";
+import { Button } from "./button";
+import { onTv } from "./surface";
+
+interface SheetProps {
+  title: ComponentChildren;
+  /** Left out, one of the sheet's own buttons must be chosen. */
+  onClose?: () => void;
+  children: ComponentChildren;
+}
+
+/** A dialog: it slides up on a phone, and holds the remote's focus on a TV. */
+export function Sheet({ title, onClose, children }: SheetProps) {
+  const sheet = useRef<HTMLDivElement>(null);
+  const id = useId();
+  useEffect(() => {
+    if (!onTv()) sheet.current?.focus();
+  }, []);
+  return (
+    <div class="backdrop" onClick={(event) => event.target === event.currentTarget && onClose?.()}>
+      <div
+        class="sheet"
+        role="dialog"
+        aria-modal="true"
+        aria-labelledby={id}
+        tabIndex={-1}
+        ref={sheet}
+      >
+        <h2 id={id}>{title}</h2>
+        <div class="sheet-body">{children}</div>
+        {onClose && (
+          <div class="sheet-close" data-back>
+            <Button icon="close" label="Close" onClick={onClose} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

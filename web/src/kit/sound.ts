@@ -1,0 +1,115 @@
+// Short synthesised sounds. Each has a visible twin, so none is needed to play.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { stored } from "./stored";
+import { onTv } from "./surface";
+
+/** Hertz, when it starts and how long it rings, in seconds. */
+type Note = [pitch: number, start: number, length: number];
+
+const SOUNDS = {
+  arrive: [
+    [523, 0, 0.12],
+    [784, 0.08, 0.22],
+  ],
+  start: [
+    [392, 0, 0.15],
+    [523, 0.1, 0.15],
+    [659, 0.2, 0.35],
+  ],
+  turn: [
+    [880, 0, 0.12],
+    [1175, 0.1, 0.3],
+  ],
+  card: [
+    [330, 0, 0.05],
+    [220, 0.02, 0.07],
+  ],
+  drop: [
+    [196, 0.3, 0.1],
+    [147, 0.32, 0.12],
+    [220, 0.46, 0.06],
+  ],
+  gather: [
+    [440, 0.5, 0.08],
+    [554, 0.57, 0.08],
+    [659, 0.64, 0.16],
+  ],
+  ouch: [
+    [311, 0.4, 0.2],
+    [233, 0.58, 0.45],
+  ],
+  win: [
+    [523, 0, 0.2],
+    [659, 0.13, 0.2],
+    [784, 0.26, 0.2],
+    [1047, 0.4, 0.8],
+    [659, 0.4, 0.8],
+  ],
+} satisfies Record<string, Note[]>;
+
+type Sound = keyof typeof SOUNDS;
+
+const muted = stored("muted");
+let output: AudioContext | undefined;
+
+function speaker(): AudioContext | undefined {
+  if (!output && "AudioContext" in window) output = new AudioContext();
+  return output;
+}
+
+// Browsers keep a page silent until it has been touched.
+for (const gesture of ["click", "keydown"]) {
+  window.addEventListener(gesture, () => void speaker()?.resume());
+}
+
+function play(sound: Sound): void {
+  if (muted.get() || output?.state !== "running") return;
+  for (const [pitch, start, length] of SOUNDS[sound]) {
+    const at = output.currentTime + start;
+    const tone = output.createOscillator();
+    const volume = output.createGain();
+    tone.type = "triangle";
+    tone.frequency.value = pitch;
+    volume.gain.setValueAtTime(0.25, at);
+    volume.gain.exponentialRampToValueAtTime(0.001, at + length);
+    tone.connect(volume);
+    volume.connect(output.destination);
+    tone.start(at);
+    tone.stop(at + length);
+  }
+}
+
+/** Plays when `cue` changes to anything but `undefined`, and not for the first one seen. */
+export function useChime(sound: Sound, cue: string | number | undefined): void {
+  const last = useRef(cue);
+  useEffect(() => {
+    if (cue !== undefined && cue !== last.current) play(sound);
+    last.current = cue;
+  }, [cue]);
+}
+
+/** As `useChime`, on the TV alone: nine phones should not echo each move. */
+export function useTableSound(sound: Sound, cue: string | number | undefined): void {
+  useChime(sound, onTv() ? cue : undefined);
+}
+
+/** `blocked` is true while the browser waits for a key or a tap. */
+export function useSoundSwitch() {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const changed = () => redraw({});
+    speaker()?.addEventListener("statechange", changed);
+    changed();
+    return () => output?.removeEventListener("statechange", changed);
+  }, []);
+  const on = !muted.get();
+  return {
+    on,
+    blocked: on && output?.state === "suspended",
+    toggle: () => {
+      muted.set(on ? "yes" : undefined);
+      redraw({});
+    },
+  };
+}

@@ -1,0 +1,206 @@
+// One page's stay in one room: getting in, coming back, and the latest of what the box has said.
+
+import { stored } from "kit";
+import type { ClientMessage, Role, RoomSnapshot, ServerMessage } from "../generated/protocol";
+import { type Entry, addressOf } from "./address";
+import { Connection } from "./connection";
+
+export type Message<Type> = Extract<ServerMessage, { type: Type }>;
+type Answer = Extract<ClientMessage, { type: "action" | "table_action" }>;
+
+/** Why a page is out of its room for good. */
+export type Ending = Message<"detached">["reason"] | "room_not_found" | "room_locked" | "bad_token";
+
+export interface SessionState {
+  /** False from a drop until the box answers again. */
+  online: boolean;
+  door?: Message<"door">;
+  /** A request to get in, until it is answered. */
+  asking?: ClientMessage;
+  me?: Message<"attached">;
+  room?: RoomSnapshot;
+  play?: Message<"state_update"> & { receivedAt: number };
+  result?: Message<"game_over">;
+  /** Taps whose prompts the box has not closed yet. */
+  answers: Answer[];
+  refusal?: { text: string };
+  ending?: Ending;
+}
+
+const BUSY_RETRY_MS = 2000;
+
+/** The room that this browser last showed as a TV. */
+export const tvRoom = stored("tv");
+
+function storedToken(code: string, role: Role) {
+  return stored(`token.${code}.${role}`);
+}
+
+export class Session {
+  state: SessionState = { online: true, answers: [] };
+  onChange?: () => void;
+
+  /** True once the present line is in the room. */
+  private attached = false;
+  /** True until the first view on a new line shows which taps were lost with the old one. */
+  private catchingUp = false;
+  private readonly connection = new Connection({
+    greeting: () => this.greeting(),
+    message: (message) => this.receive(message),
+    dropped: () => {
+      this.attached = false;
+      this.update({ online: false });
+    },
+  });
+
+  constructor(
+    readonly code: string,
+    readonly entry: Entry,
+  ) {
+    this.connection.start();
+  }
+
+  /** Takes a seat, or the referee's chair. */
+  enter(name: string): void {
+    const { role, claim } = this.entry;
+    const room_code = this.code;
+    if (role === "PLAYER") this.ask({ type: "join", room_code, name, claim });
+    else this.ask({ type: "attach", room_code, role, name, token: claim });
+  }
+
+  reclaim(player_id: string): void {
+    this.ask({ type: "reclaim", room_code: this.code, player_id });
+  }
+
+  readonly send = (message: ClientMessage): void => {
+    if (this.attached) this.connection.send(message);
+    else this.update({ refusal: { text: "Not connected yet. Try again in a moment." } });
+  };
+
+  /** Sends a tap once, and again after a drop if its prompt is still open. */
+  answer(answer: Answer): void {
+    if (this.hasAnswered(answer.type, answer.prompt)) return;
+    this.update({ answers: [...this.state.answers, answer] });
+    if (this.attached) this.connection.send(answer);
+  }
+
+  hasAnswered(type: Answer["type"], prompt: number): boolean {
+    return this.state.answers.some((answer) => answer.type === type && answer.prompt === prompt);
+  }
+
+  private get token() {
+    return storedToken(this.code, this.entry.role);
+  }
+
+  private ask(asking: ClientMessage): void {
+    if (this.state.asking) return;
+    this.update({ asking });
+    this.connection.send(asking);
+  }
+
+  private greeting(): ClientMessage {
+    const { role } = this.entry;
+    const room_code = this.code;
+    const token = this.state.me?.token ?? this.token.get() ?? this.entry.token;
+    this.attached = false;
+    if (token || role === "TABLE" || role === "OBSERVER") {
+      return { type: "attach", room_code, role, token };
+    }
+    return this.state.asking ?? { type: "knock", room_code };
+  }
+
+  private receive(message: ServerMessage): void {
+    switch (message.type) {
+      case "door":
+        if (this.entry.role === "REFEREE" && !this.entry.claim) this.end("bad_token");
+        else this.update({ online: true, door: message });
+        break;
+      case "reclaim_pending":
+        this.update({ online: true });
+        break;
+      case "attached":
+        this.attached = this.catchingUp = true;
+        this.token.set(message.token);
+        if (message.role === "TABLE") tvRoom.set(this.code);
+        history.replaceState(null, "");
+        this.update({ online: true, me: message, door: undefined, asking: undefined });
+        break;
+      case "detached":
+        this.detached(message);
+        break;
+      case "room_update":
+        this.update({ room: message.room });
+        break;
+      case "state_update":
+        this.viewed(message);
+        break;
+      case "game_over":
+        this.update({ result: message });
+        break;
+      case "error":
+        this.refused(message);
+        break;
+    }
+  }
+
+  private viewed(play: Message<"state_update">): void {
+    const answers = this.state.answers.filter(({ type, prompt }) => {
+      const forHost = type === "table_action" && this.entry.role === "PLAYER";
+      return prompt === (forHost ? play.table_prompt : play.prompt)?.id;
+    });
+    if (this.catchingUp) for (const answer of answers) this.connection.send(answer);
+    this.catchingUp = false;
+    this.update({ answers, play: { ...play, receivedAt: performance.now() } });
+  }
+
+  private detached({ reason, next_room }: Message<"detached">): void {
+    this.forgetToken();
+    this.end(reason);
+    if (!next_room) return;
+    const { role } = this.entry;
+    storedToken(next_room.room_code, role).set(next_room.token);
+    location.replace(addressOf(next_room.room_code, role));
+  }
+
+  private refused({ code, message }: Message<"error">): void {
+    const refusal = { text: message };
+    if (this.attached) {
+      if (code !== "stale_prompt") this.update({ answers: [], refusal });
+    } else if (code === "room_not_found") {
+      const wasIn = this.forgetToken();
+      this.end(wasIn ? "room_closed" : code);
+    } else if (this.state.asking) {
+      this.update({ online: true, asking: undefined, refusal });
+    } else if (code === "bad_token" && this.forgetToken()) {
+      this.update({ me: undefined, room: undefined, play: undefined, answers: [] });
+      this.connection.send(this.greeting());
+    } else if (code === "bad_token" || code === "room_locked") {
+      this.end(code);
+    } else {
+      this.update({ refusal });
+      setTimeout(() => {
+        if (!this.attached) this.connection.send(this.greeting());
+      }, BUSY_RETRY_MS);
+    }
+  }
+
+  /** Says whether there was one. */
+  private forgetToken(): boolean {
+    const token = this.state.me?.token ?? this.token.get();
+    // Another tab may have stored a newer one.
+    if (this.token.get() === token) this.token.set(undefined);
+    return token !== undefined;
+  }
+
+  private end(ending: Ending): void {
+    this.connection.stop();
+    if (tvRoom.get() === this.code && this.entry.role === "TABLE") tvRoom.set(undefined);
+    this.state = { online: true, answers: [] };
+    this.update({ ending });
+  }
+
+  private update(change: Partial<SessionState>): void {
+    this.state = { ...this.state, ...change };
+    this.onChange?.();
+  }
+}

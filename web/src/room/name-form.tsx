@@ -1,0 +1,36 @@
+import { Button } from "kit";
+import { useState } from "preact/hooks";
+
+interface NameFormProps {
+  initial?: string;
+  verb: string;
+  busy?: boolean;
+  onName: (name: string) => void;
+}
+
+export function NameForm({ initial = "", verb, busy, onName }: NameFormProps) {
+  const [name, setName] = useState(initial);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onName(name.trim());
+  };
+  return (
+    <form class="form" onSubmit={submit}>
+      <input
+        aria-label="Your name"
+        placeholder="Your name"
+        dir="auto"
+        autocomplete="nickname"
+        autocapitalize="words"
+        enterkeyhint="go"
+        spellcheck={false}
+        autofocus
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <Button kind="primary" disabled={busy === true || name.trim() === ""}>
+        {verb}
+      </Button>
+    </form>
+  );
+}

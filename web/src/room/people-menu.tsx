@@ -1,0 +1,69 @@
+// Adding bots, and what the host can do about each person.
+
+import { Avatar, Button, Name, Sheet } from "kit";
+import { useState } from "preact/hooks";
+import type { ClientMessage, RoomSnapshot, SeatSnapshot } from "../generated/protocol";
+import { type VisitProps, isPlaying, personIn } from "./visit";
+
+const LEVELS = ["easy", "normal", "strong"] as const;
+
+/** The seats that hold the game up, which a bot may be asked to play. */
+export function lendableSeats(room: RoomSnapshot): SeatSnapshot[] {
+  const seats = room.game && isPlaying(room) ? room.game.seats : [];
+  return seats.filter(({ status }) => status === "away" || status === "stalling");
+}
+
+export function PeopleMenu({
+  visit: { room, send },
+  onClose,
+}: VisitProps & { onClose: () => void }) {
+  const [chosen, choose] = useState<string>();
+  const person = personIn(room, chosen);
+  if (!person) {
+    return (
+      <Sheet key="all" title="People and bots" onClose={onClose}>
+        <div class="menu roster">
+          {room.people.map(({ id, name, avatar, away }) => (
+            <Button key={id} onClick={() => choose(id)}>
+              <Avatar avatar={avatar} asleep={away} />
+              <Name name={name} />
+            </Button>
+          ))}
+        </div>
+        <div class="menu levels">
+          {LEVELS.map((level) => (
+            <Button key={level} icon="bot" onClick={() => send({ type: "add_bot", level })}>
+              Add {level} bot
+            </Button>
+          ))}
+        </div>
+      </Sheet>
+    );
+  }
+
+  const player_id = person.id;
+  const back = () => choose(undefined);
+  const order = (message: ClientMessage) => () => {
+    send(message);
+    back();
+  };
+  return (
+    <Sheet key="one" title={<Name name={person.name} />} onClose={back}>
+      <div class="menu">
+        {lendableSeats(room).some((seat) => seat.player_id === player_id) && (
+          <Button icon="bot" onClick={order({ type: "lend_seat", player_id })}>
+            Let a bot play
+          </Button>
+        )}
+        {!person.bot && room.host !== player_id && (
+          <Button icon="crown" onClick={order({ type: "set_host", player_id })}>
+            Make host
+          </Button>
+        )}
+        <Button kind="danger" icon="leave" onClick={order({ type: "remove_player", player_id })}>
+          Remove
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

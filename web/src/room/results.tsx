@@ -1,0 +1,119 @@
+// How the game came out, and the evening's scoreboard.
+
+import { Avatar, Button, Name, classes, onTv } from "kit";
+import type { GameResult, GameSnapshot, RoomSnapshot } from "../generated/protocol";
+import { type VisitProps, gameNamed, personIn } from "./visit";
+
+/** A TV cannot scroll. */
+const TV_ROWS = 7;
+const WINNERS_SHOWN = 5;
+const CONFETTI = Array.from({ length: 24 }, (_, n) => n);
+
+interface Row {
+  name: string;
+  avatar: number;
+  figure: string;
+  best: boolean;
+}
+
+function Standings({ title, rows }: { title: string; rows: Row[] }) {
+  if (rows.length === 0) return null;
+  const shown = onTv() ? rows.slice(0, TV_ROWS) : rows;
+  return (
+    <section class="standings">
+      <h2>{title}</h2>
+      <ol>
+        {shown.map(({ name, avatar, figure, best }) => (
+          <li key={avatar} class={classes("row", best && "best")}>
+            <Avatar avatar={avatar} />
+            <span class="grow">
+              <Name name={name} />
+            </span>
+            <b>{figure}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function gameRows({ seats }: GameSnapshot, { scores, winners }: GameResult): Row[] {
+  const rows = seats
+    .slice(0, scores.length)
+    .map((seat, n) => ({ ...seat, score: scores[n] ?? 0, best: winners.includes(n) }));
+  // Only the winner's score tells whether this game counts up or down.
+  const lowWins = rows.some(({ best, score }) => best && score < Math.max(...scores));
+  rows.sort((a, b) => (lowWins ? a.score - b.score : b.score - a.score));
+  return rows.map((row) => ({ ...row, figure: String(row.score) }));
+}
+
+function eveningRows(room: RoomSnapshot): Row[] {
+  const rows: Row[] = [];
+  for (const { player_id, wins, played } of room.scores) {
+    const person = personIn(room, player_id);
+    const best = wins > 0 && wins === room.scores[0]?.wins;
+    if (person && played > 0) rows.push({ ...person, figure: `${wins} of ${played}`, best });
+  }
+  return rows;
+}
+
+export function Results({ visit }: VisitProps) {
+  const { room, send, session, me } = visit;
+  const { game } = room;
+  const outcome = session.state.result?.outcome;
+  if (!game || !outcome) return null;
+
+  const winners = game.seats.filter((_, seat) => outcome.winners.includes(seat));
+  const verdict = () => {
+    const [winner, second] = winners;
+    if (outcome.ended_early) return "The game was stopped";
+    if (!winner) return "It’s a draw";
+    if (winners.some(({ player_id }) => player_id === me?.id)) return "You win!";
+    if (second) return `${winners.length} players win!`;
+    return [<Name key="name" name={winner.name} />, " wins!"];
+  };
+  const rematch = () => {
+    const players = game.seats.map(({ player_id }) => player_id).filter((id) => personIn(room, id));
+    const request = { game: game.game, options: game.options, pace: game.pace };
+    if (players.length === game.seats.length) send({ type: "start_game", ...request, players });
+    else send({ type: "pick_game", ...request });
+  };
+  return (
+    <div class="results">
+      <div class="verdict">
+        <div class="winners">
+          {(winners.length > 0 ? winners : game.seats).slice(0, WINNERS_SHOWN).map(({ avatar }) => (
+            <Avatar key={avatar} avatar={avatar} />
+          ))}
+        </div>
+        <h1 role="status">{verdict()}</h1>
+        <p class="muted">
+          {gameNamed(visit, game.game)?.title}
+          {outcome.referees.map((name, n) => [
+            n ? ", " : ", refereed by ",
+            <Name key={n} name={name} />,
+          ])}
+        </p>
+        {winners.length > 0 &&
+          CONFETTI.map((n) => (
+            <i
+              key={n}
+              style={{ left: `${(n * 37) % 96}%`, animationDelay: `${(n * 130) % 900}ms` }}
+            />
+          ))}
+      </div>
+      <div class="tables">
+        <Standings title="This game" rows={gameRows(game, outcome)} />
+        <Standings title="Wins tonight" rows={eveningRows(room)} />
+      </div>
+      {visit.runsRoom && (
+        <div class="actions">
+          <Button kind="primary" icon="undo" first onClick={rematch}>
+            Rematch
+          </Button>
+          <Button onClick={() => send({ type: "show_lobby" })}>Another game</Button>
+        </div>
+      )}
+    </div>
+  );
+}

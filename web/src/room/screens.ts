@@ -1,0 +1,36 @@
+// Loads a game's own script and style sheet when it is picked.
+
+import folders from "game-folders";
+import type { Screens } from "kit";
+import { useLoaded } from "./visit";
+
+const fetched = new Map<string, Promise<unknown>>();
+
+function include(address: string, element: HTMLElement): Promise<unknown> {
+  const loading =
+    fetched.get(address) ??
+    new Promise((resolve, reject) => {
+      element.onload = resolve;
+      element.onerror = () => {
+        fetched.delete(address);
+        element.remove();
+        reject(new Error(`${address} did not load`));
+      };
+      document.head.appendChild(element);
+    });
+  fetched.set(address, loading);
+  return loading;
+}
+
+export function useScreens(game = ""): Screens | undefined {
+  return useLoaded(game, async () => {
+    const folder = folders.find(({ id }) => id === game);
+    if (!folder) return undefined;
+    const { script: src, style: href } = folder;
+    await Promise.all([
+      include(src, Object.assign(document.createElement("script"), { src })),
+      include(href, Object.assign(document.createElement("link"), { rel: "stylesheet", href })),
+    ]);
+    return window.parlor.games[game]?.screens;
+  });
+}

@@ -1,0 +1,86 @@
+// What every screen inside a room is drawn from.
+
+import folders from "game-folders";
+import type { Cover } from "kit";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { GameInfo, PersonSnapshot, RoomSnapshot } from "../generated/protocol";
+import { fetchGames } from "../net/api";
+import type { Session } from "../net/session";
+
+export type Game = GameInfo & { cover: Cover };
+
+export interface Visit {
+  session: Session;
+  send: Session["send"];
+  room: RoomSnapshot;
+  games: Game[];
+  /** The player who holds this phone. */
+  me?: PersonSnapshot;
+  /** True for the host, the room's TV and the referee. */
+  runsRoom: boolean;
+  isReferee: boolean;
+}
+
+export interface VisitProps {
+  visit: Visit;
+}
+
+/** Redraws as the session changes. There is no visit until the page is in the room. */
+export function useVisit(session: Session): Visit | undefined {
+  const [, redraw] = useState(session.state);
+  useLayoutEffect(() => {
+    session.onChange = () => redraw(session.state);
+  }, [session]);
+  const games = useGames();
+  const { me: attached, room } = session.state;
+  if (!attached || !room || !games) return undefined;
+  const me = personIn(room, attached.player_id);
+  const isReferee = attached.role === "REFEREE";
+  const runsRoom = isReferee || room.host === attached.player_id || room.tv === attached.screen_id;
+  return { session, send: session.send, room, games, me, runsRoom, isReferee };
+}
+
+export function personIn(room: RoomSnapshot, id?: string | null): PersonSnapshot | undefined {
+  return room.people.find((person) => person.id === id);
+}
+
+export function gameNamed({ games }: Visit, id?: string): Game | undefined {
+  return games.find((game) => game.id === id);
+}
+
+export function isPlaying(room: RoomSnapshot): boolean {
+  return room.game?.over === false;
+}
+
+const RETRY_MS = 1500;
+
+/** Keeps asking until `load` succeeds, since the Wi-Fi may be down just then. */
+export function useLoaded<T>(key: string, load: () => Promise<T>): T | undefined {
+  const [loaded, setLoaded] = useState<{ key: string; value: T }>();
+  useEffect(() => {
+    let wanted = true;
+    const attempt = () => {
+      if (!wanted) return;
+      load().then(
+        (value) => wanted && setLoaded({ key, value }),
+        () => setTimeout(attempt, RETRY_MS),
+      );
+    };
+    attempt();
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return loaded?.key === key ? loaded.value : undefined;
+}
+
+function useGames(): Game[] | undefined {
+  return useLoaded("games", async () => {
+    const games: Game[] = [];
+    for (const info of await fetchGames()) {
+      const folder = folders.find(({ id }) => id === info.id);
+      if (folder) games.push({ ...info, cover: folder.cover });
+    }
+    return games;
+  });
+}

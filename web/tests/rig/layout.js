@@ -1,0 +1,81 @@
+// What a screen must hold to be read from the sofa, or used with a thumb.
+
+import { expect } from "@playwright/test";
+
+/** Runs in the page, Chromium 53 included. Lists what breaks the TV's rules. */
+export function tvFaults() {
+  const faults = [];
+  const boxes = [];
+  const scope = Array.from(document.querySelectorAll(".sheet")).pop() || document.body;
+  for (const element of Array.from(scope.querySelectorAll("*"))) {
+    const texts = Array.from(element.childNodes).filter(
+      (node) => node.nodeType === 3 && node.data.trim(),
+    );
+    const box = element.getBoundingClientRect();
+    if (box.width === 0 || element.closest("svg, .toasts, .hearts-gathered")) continue;
+    if (texts.length === 0 && !element.matches(".qr, button")) continue;
+    const label = element.textContent || element.className;
+    const [marginX, marginY] = [innerWidth * 0.05 - 1, innerHeight * 0.05 - 1];
+    if (
+      Math.min(box.left, innerWidth - box.right) < marginX ||
+      Math.min(box.top, innerHeight - box.bottom) < marginY
+    ) {
+      faults.push(`outside the safe area: ${label}`);
+    }
+    if (
+      texts.length > 0 &&
+      parseFloat(getComputedStyle(element).fontSize) < innerHeight / 45 - 0.1
+    ) {
+      faults.push(`too small: ${label}`);
+    }
+    if (element.closest(".paused")) continue;
+    for (const other of boxes) {
+      const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+      const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+      if (across > 3 && down > 3 && !other.element.contains(element)) {
+        faults.push(`overlap: ${other.label} and ${label}`);
+      }
+    }
+    boxes.push({ element, box, label });
+  }
+  return faults;
+}
+
+function phoneFaults(width) {
+  const faults = document.documentElement.scrollWidth > width ? ["scrolls sideways"] : [];
+  for (const target of document.querySelectorAll("button:enabled, input, a")) {
+    const { width, height } = target.getBoundingClientRect();
+    if (Math.min(width, height) < 43.5)
+      faults.push(`too small to tap: ${target.ariaLabel ?? target.textContent}`);
+  }
+  return faults;
+}
+
+const TV_SIZES = [
+  { width: 960, height: 540 },
+  { width: 1280, height: 720 },
+  { width: 1920, height: 1080 },
+];
+const PHONE_SIZES = [
+  { width: 320, height: 568 },
+  { width: 390, height: 844 },
+];
+
+/** Checks the page at each size. With PARLOR_SHOTS set, it leaves pictures in test-results. */
+export async function checkLayout(page, name, testInfo) {
+  const isTv = page.url().includes("/tv/");
+  for (const size of isTv ? TV_SIZES : PHONE_SIZES) {
+    await page.setViewportSize(size);
+    if (process.env.PARLOR_SHOTS)
+      await page.screenshot({
+        path: testInfo.outputPath(`${name}-${size.width}.png`),
+        animations: "disabled",
+      });
+    await expect
+      .configure({ soft: true, timeout: 10_000 })
+      .poll(() => page.evaluate(isTv ? tvFaults : phoneFaults, size.width), {
+        message: `${name} at ${size.width}`,
+      })
+      .toEqual([]);
+  }
+}
