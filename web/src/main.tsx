@@ -1,4 +1,3 @@
-import "./polyfill";
 import "./theme.css";
 import * as kit from "kit";
 import * as preact from "preact";

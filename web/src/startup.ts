@@ -1,5 +1,6 @@
-// A TV has no console, so a page that cannot start says why on the screen. Written in ES5.
+// Runs before the bundle, and is written in ES5 so that it runs anywhere.
 
+// A TV has no console, so a page that cannot start says why on the screen.
 window.addEventListener("error", function (event) {
   var app = document.getElementById("app");
   if (!app || app.firstChild) return;
@@ -10,3 +11,16 @@ window.addEventListener("error", function (event) {
     "\n\n" +
     navigator.userAgent;
 });
+
+// It came in Chromium 54, and esbuild's helper for object spread takes it as the bundle starts.
+if (!("getOwnPropertyDescriptors" in Object)) {
+  Object.defineProperty(Object, "getOwnPropertyDescriptors", {
+    value: function (source: object) {
+      var all: Record<PropertyKey, PropertyDescriptor | undefined> = {};
+      Reflect.ownKeys(source).forEach(function (key) {
+        all[key] = Object.getOwnPropertyDescriptor(source, key);
+      });
+      return all;
+    },
+  });
+}

@@ -14,6 +14,7 @@ import {
   tile,
 } from "./rig/browser.js";
 import { expect, test } from "./rig/fixtures.js";
+import { checkLayout } from "./rig/layout.js";
 
 test("three phones scan the TV and play a hand of Hearts with a bot", async ({ tv, join, box }) => {
   expect(await tv.evaluate(() => isSecureContext)).toBe(false);
@@ -185,7 +186,9 @@ test("the referee is announced, sees every hand, and can pause and undo", async 
 
   ana.send({ type: "add_bot", up_to: 4 });
   ana.send({ type: "start_game", game: "hearts", pace: "instant" });
-  await expect(referee.locator(".hearts-row .card")).toHaveCount(52);
+  // The three bots have each passed three.
+  await expect(referee.locator(".hearts-row .card")).toHaveCount(43);
+  await expect(referee.locator(".card-label")).toHaveCount(9);
   await expect(tv.getByRole("img", { name: "a face-down card" })).toHaveCount(3);
   await button(referee, "Pause").tap();
   await expect(tv.getByText("Paused", { exact: true })).toBeVisible();
@@ -195,7 +198,7 @@ test("the referee is announced, sees every hand, and can pause and undo", async 
   await expect(referee.getByText("You are no longer the referee")).toBeVisible();
 });
 
-test("a TV that nobody reaches suggests why", async ({ open, box }) => {
+test("a TV that nobody reaches suggests why", async ({ open, box }, testInfo) => {
   const tv = await open(box.tvAddress, { ...TV, prepare: (page) => page.clock.install() });
   await expect(tv.getByText("Come on in")).toBeVisible();
   await expect(tv.getByText("guest network")).toHaveCount(0);
@@ -203,6 +206,7 @@ test("a TV that nobody reaches suggests why", async ({ open, box }) => {
     await tv.clock.fastForward(61_000);
     await expect(tv.getByText("guest network")).toBeVisible({ timeout: 1000 });
   }).toPass();
+  await checkLayout(tv, "tv-help", testInfo);
 });
 
 test("a browser that cannot start the page says so", async ({ page, box }) => {

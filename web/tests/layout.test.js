@@ -95,3 +95,29 @@ test("both games and their results", async ({ tv, open, join, guest, box }, test
   await playTo(({ game_over }) => game_over?.game_id === 2);
   await checkAll("scores", "This game");
 });
+
+test("a TV with everything wrong at once", async ({ open, guest, box }, testInfo) => {
+  // A test cannot unplug this machine's network or disk, so it edits what the box says of them.
+  const prepare = (page) =>
+    page.routeWebSocket("**/ws", (socket) => {
+      socket.connectToServer().onMessage((text) => {
+        const message = JSON.parse(text);
+        if (message.room)
+          Object.assign(message.room, { join: null, saving: "failing", referee: LONGEST });
+        socket.send(JSON.stringify(message));
+      });
+    });
+  const tv = await open(box.tvAddress, { ...TV, prepare });
+  await expect(tv.getByText("The box has no network")).toBeVisible();
+  await expect(tv.getByText("Not saving")).toBeVisible();
+  await checkLayout(tv, "tv-offline", testInfo);
+
+  const [host, away] = [await guest("Ana"), await guest(LONGEST)];
+  host.send({ type: "start_game", game: "connect-four" });
+  host.send({ type: "set_locked", locked: true });
+  host.send({ type: "referee_action", action: { kind: "pause" } });
+  await away.until(({ room_update }) => room_update.room.paused);
+  away.close();
+  await expect(tv.getByText("is away")).toBeVisible();
+  await checkLayout(tv, "tv-troubled", testInfo);
+});

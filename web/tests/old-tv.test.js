@@ -3,8 +3,12 @@
 import { execFileSync, spawn } from "node:child_process";
 import path from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "./rig/fixtures.js";
 import { tvFaults } from "./rig/layout.js";
+
+/** Pictures that somebody will look at wait for the screen to settle. */
+const ANIMATIONS_MS = 1500;
 
 function openOldTv(address) {
   const python = process.env.OLD_TV_PYTHON;
@@ -33,6 +37,7 @@ test("Chromium 53 runs the lobby and both games", async ({ box, guest }, testInf
   const shows = async (name, text) => {
     await run("document.body.textContent").toContain(text);
     await run(`(${tvFaults})()`).toEqual([]);
+    if (process.env.PARLOR_SHOTS) await setTimeout(ANIMATIONS_MS);
     const shot = testInfo.outputPath(`${name}.png`);
     await expect(async () => {
       await ask({ shot });

@@ -2,6 +2,7 @@
 
 import { PHONE, TV, button, cardsOf, choose, discsOn, drop, scan, tile } from "./rig/browser.js";
 import { expect, test } from "./rig/fixtures.js";
+import { checkLayout } from "./rig/layout.js";
 import { UPGRADES } from "./rig/proxy.js";
 
 test.use({ cutsLines: true });
@@ -16,8 +17,8 @@ async function connectFour({ guest, join }, address, device) {
 }
 
 for (const [fault, upgrade] of Object.entries(UPGRADES)) {
-  test(`a whole game behind a proxy that ${fault}`, async ({ proxy, guest, join }) => {
-    const { joinAddress } = await proxy(upgrade);
+  test(`a whole game behind a proxy that ${fault}`, async ({ behindProxy, guest, join }) => {
+    const { joinAddress } = await behindProxy(upgrade);
     const { ana, ben } = await connectFour({ guest, join }, joinAddress);
     for (const column of [0, 0, 0, 6]) {
       await ana.act({ column });
@@ -27,8 +28,12 @@ for (const [fault, upgrade] of Object.entries(UPGRADES)) {
   });
 }
 
-test("a woken phone replaces its silent socket within a second", async ({ proxy, guest, join }) => {
-  const wifi = await proxy();
+test("a woken phone replaces its silent socket within a second", async ({
+  behindProxy,
+  guest,
+  join,
+}) => {
+  const wifi = await behindProxy();
   const device = { ...PHONE, prepare: (page) => page.clock.install() };
   const { ana, ben } = await connectFour({ guest, join }, wifi.joinAddress, device);
   // With the page's clock held, only the probe can notice, and a slow machine changes nothing.
@@ -42,11 +47,15 @@ test("a woken phone replaces its silent socket within a second", async ({ proxy,
 });
 
 for (const [lost, directions] of [
-  ["tap", ["up", "down"]],
-  ["answer", ["down"]],
+  ["a tap", ["up", "down"]],
+  ["an answer", ["down"]],
 ]) {
-  test(`a ${lost} lost to silent Wi-Fi makes exactly one move`, async ({ proxy, guest, join }) => {
-    const wifi = await proxy();
+  test(`${lost} lost to silent Wi-Fi makes exactly one move`, async ({
+    behindProxy,
+    guest,
+    join,
+  }) => {
+    const wifi = await behindProxy();
     const { ana, ben } = await connectFour({ guest, join }, wifi.joinAddress);
     await ana.act({ column: 0 });
     await expect(ben.getByText("Your turn")).toBeVisible();
@@ -66,7 +75,7 @@ test("each role reloads to the same screen in each phase", async ({
   join,
   guest,
   box,
-}) => {
+}, testInfo) => {
   const ana = await join("Ana");
   const others = [await guest("Ben"), await guest("Cleo"), await guest("Dev")];
   const observer = await open(`${box.joinAddress}#role=observer`);
@@ -101,6 +110,8 @@ test("each role reloads to the same screen in each phase", async ({
   await host.until(({ room_update }) => !room_update.room.paused);
   await playTo(({ state_update }) => state_update.view.phase === "scores");
   await reloadAll("After hand 1");
+  await checkLayout(tv, "tv-sheet", testInfo);
+  await checkLayout(ana, "phone-sheet", testInfo);
   await button(ana, "Next").tap();
   await expect(tv.getByText("Pass three cards to the right")).toBeVisible();
   host.send({ type: "referee_action", action: { kind: "end_game" } });

@@ -170,6 +170,8 @@ export class Session {
       const wasIn = this.forgetToken();
       this.end(wasIn ? "room_closed" : code);
     } else if (this.state.asking) {
+      // Without its spent claim, the phone may still get in by the room's code.
+      if (code === "bad_token") this.entry.claim = undefined;
       this.update({ online: true, asking: undefined, refusal });
     } else if (code === "bad_token" && this.forgetToken()) {
       this.update({ me: undefined, room: undefined, play: undefined, answers: [] });

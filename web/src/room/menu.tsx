@@ -2,7 +2,7 @@
 
 import { Button, type IconName, Sheet, onTv, useSoundSwitch } from "kit";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { ClientMessage, InviteKind } from "../generated/protocol";
 import { INVITES } from "./alerts";
 import { NameForm } from "./name-form";
@@ -39,6 +39,8 @@ interface MenuProps extends VisitProps {
 
 export function useMenu({ visit }: VisitProps) {
   const [page, turnTo] = useState<MenuPage>();
+  // A menu left open on the TV would cover a game that a phone has started.
+  useLayoutEffect(() => turnTo(undefined), [visit.room.game?.id, visit.room.pick?.game]);
   return { turnTo, sheet: page && <Menu key={page} visit={visit} page={page} turnTo={turnTo} /> };
 }
 

@@ -63,7 +63,10 @@ export function useLoaded<T>(key: string, load: () => Promise<T>): T | undefined
       if (!wanted) return;
       load().then(
         (value) => wanted && setLoaded({ key, value }),
-        () => setTimeout(attempt, RETRY_MS),
+        (error: unknown) => {
+          console.warn(error);
+          setTimeout(attempt, RETRY_MS);
+        },
       );
     };
     attempt();

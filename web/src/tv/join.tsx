@@ -33,9 +33,10 @@ export function JoinPanel({
             {locked ? "Those who were in can return at" : "on the same Wi-Fi, or go to"}
           </p>
           <p class={address.length > SHORT_ADDRESS ? "address long" : "address"}>{address}</p>
+          <p class="muted">and type this code</p>
         </>
       )}
-      <p class="code" aria-label="Room code">
+      <p class="code">
         {locked && <Icon name="lock" />}
         {code}
       </p>

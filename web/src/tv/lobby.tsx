@@ -43,7 +43,7 @@ function Welcome() {
     <div class="welcome">
       <div class="row">
         {[2, 1, 5, 12, 4].map((avatar) => (
-          <Avatar key={avatar} avatar={avatar} asleep />
+          <Avatar key={avatar} avatar={avatar} />
         ))}
       </div>
       <p>Point a phone’s camera at the code. The first one in is the host.</p>

@@ -32,7 +32,7 @@ export function tile(page, title) {
 }
 
 export async function enterName(phone, name) {
-  await phone.getByLabel("Your name").fill(name);
+  await phone.getByPlaceholder("Your name").fill(name);
   await phone.locator("form button").tap();
   await expect(phone.locator(".handset")).toBeVisible();
 }

@@ -62,7 +62,7 @@ export const test = base.extend({
     });
   },
 
-  proxy: async ({ box }, use) => {
+  behindProxy: async ({ box }, use) => {
     let proxy;
     await use(async (upgrade) => (proxy = await startProxy(box, upgrade)));
     proxy?.stop();

@@ -14,8 +14,8 @@ export const cover: Cover = {
   ),
   tagline: "Dodge the hearts, and fear the queen.",
   howToPlay: [
-    "Pass three cards, then follow suit. The highest card of the suit led takes the trick.",
-    "Each heart you take costs 1, and the queen of spades 13. The lowest score wins.",
+    "Pass three cards, then follow suit. The top card of that suit takes the trick.",
+    "Each heart costs 1 and the queen of spades 13. The lowest score wins.",
     "Take them all to shoot the moon: everyone else gets 26.",
   ],
 };

@@ -20,6 +20,17 @@ function useGathered({ trick, taker }: HeartsPublicView) {
   return taker === null ? last.current : undefined;
 }
 
+/** The backs of the cards that a seat still holds. */
+function Fan({ count }: { count: number }) {
+  return (
+    <div class="hearts-fan">
+      {Array.from({ length: count }, (_, n) => (
+        <i key={n} style={{ transform: `rotate(${(n - (count - 1) / 2) * 2.4}deg)` }} />
+      ))}
+    </div>
+  );
+}
+
 export function Felt({ view, seats, near = 0 }: FeltProps) {
   const { phase, trick, taker, turn } = view;
   const gathered = useGathered(view);
@@ -34,16 +45,20 @@ export function Felt({ view, seats, near = 0 }: FeltProps) {
   useTableSound(trick.some(({ card }) => card === "QS") ? "ouch" : "gather", taker ?? undefined);
   return (
     <div class="hearts-felt">
+      <div class="hearts-emblem" aria-hidden="true">
+        <SuitMark suit="hearts" />
+      </div>
       {seats.map((player, seat) => {
         const waited = phase === "passing" ? !view.has_passed[seat] : seat === (turn ?? taker);
         return (
           <div key={seat} class={classes("hearts-seat", side(seat))}>
+            <Fan count={view.card_counts[seat] ?? 0} />
             <SeatPlate seat={player} active={waited}>
               <span class="hearts-points" key={view.points[seat]}>
                 <SuitMark suit="hearts" />
                 {view.points[seat]}
               </span>
-              {view.target !== null && <span class="hearts-total">{view.totals[seat]} in all</span>}
+              {view.target !== null && <span class="hearts-total">Total {view.totals[seat]}</span>}
             </SeatPlate>
           </div>
         );
