@@ -143,6 +143,12 @@ test("the host runs the room from a phone", async ({ tv, join, open, box }) => {
   expect(cleo.url()).toBe(box.joinAddress);
   await expect(ana.getByRole("dialog")).toHaveCount(0);
 
+  await choose(ana, "Invite a watcher");
+  const watcher = await open(await scan(tv.getByRole("dialog")));
+  await expect(watcher.getByText("3 in the parlor")).toBeVisible();
+  expect(watcher.url()).toBe(`${box.joinAddress}#role=observer`);
+  await button(ana, "Close").tap();
+
   await choose(ana, "People and bots");
   await button(ana, "Cleo").tap();
   await button(ana, "Remove").tap();
@@ -158,6 +164,25 @@ test("the host runs the room from a phone", async ({ tv, join, open, box }) => {
   await expect(tv.getByText("1 in the parlor")).toBeVisible();
   expect(await scan(tv)).toBe(ben.url());
   expect(ben.url()).not.toBe(box.joinAddress);
+});
+
+test("a TV elsewhere on the LAN opens a room of its own, and remembers it", async ({
+  open,
+  box,
+}) => {
+  // The box redirects /tv for loopback peers alone, so this page gets what the others get.
+  const prepare = (page) => page.route("**/tv", (route) => route.continue({ url: box.origin }));
+  const tv = await open(box.origin, { ...TV, prepare });
+  await button(tv, "Be the TV").click();
+  await expect(tile(tv, "Hearts")).toBeEnabled();
+  const own = tv.url();
+  expect(own).not.toBe(box.tvAddress);
+  expect(await tv.evaluate(() => Object.keys(localStorage).sort())).toEqual([
+    `parlor.token.${own.slice(-6)}.TABLE`,
+    "parlor.tv",
+  ]);
+  await tv.goto(`${box.origin}/tv`);
+  await expect(tv).toHaveURL(own);
 });
 
 test("a second screen mirrors the TV until the host makes it the TV", async ({

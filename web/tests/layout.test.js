@@ -117,7 +117,7 @@ test("a TV with everything wrong at once", async ({ open, guest, box }, testInfo
   host.send({ type: "set_locked", locked: true });
   host.send({ type: "referee_action", action: { kind: "pause" } });
   await away.until(({ room_update }) => room_update.room.paused);
-  away.close();
+  await away.close();
   await expect(tv.getByText("is away")).toBeVisible();
   await checkLayout(tv, "tv-troubled", testInfo);
 });

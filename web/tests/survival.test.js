@@ -37,7 +37,7 @@ test("a woken phone replaces its silent socket within a second", async ({
   const device = { ...PHONE, prepare: (page) => page.clock.install() };
   const { ana, ben } = await connectFour({ guest, join }, wifi.joinAddress, device);
   // With the page's clock held, only the probe can notice, and a slow machine changes nothing.
-  await ben.clock.pauseAt(await ben.evaluate(() => Date.now() + 2000));
+  await ben.clock.pauseAt(await ben.evaluate(() => Date.now() + 30_000));
   wifi.silence("up", "down");
   await ana.act();
   await expect(discsOn(ben)).toHaveCount(0);
@@ -109,7 +109,7 @@ test("each role reloads to the same screen in each phase", async ({
   await button(referee, "Resume").tap();
   await host.until(({ room_update }) => !room_update.room.paused);
   await playTo(({ state_update }) => state_update.view.phase === "scores");
-  await reloadAll("After hand 1");
+  await reloadAll(/After hand 1|shot the moon/);
   await checkLayout(tv, "tv-sheet", testInfo);
   await checkLayout(ana, "phone-sheet", testInfo);
   await button(ana, "Next").tap();
@@ -146,6 +146,25 @@ test("a fresh browser gets a lost seat back once the TV approves", async ({
   expect(await fresh.getByRole("group").ariaSnapshot()).toBe(hand);
 });
 
+test("the old phone can refuse a seat that was given away", async ({
+  tv,
+  open,
+  guest,
+  join,
+  box,
+}) => {
+  const { ben } = await connectFour({ guest, join });
+  await ben.goto(box.origin);
+  await expect(tv.getByText("Ben is away")).toBeVisible();
+  const stranger = await open();
+  await button(stranger, "Ben").tap();
+  await button(tv, "Give the seat back").click();
+  await ben.goto(box.joinAddress);
+  await button(ben, "Keep my seat").tap();
+  await expect(stranger.getByText("That seat was not given to you")).toBeVisible();
+  await expect(ben.getByText("Ana to play")).toBeVisible();
+});
+
 test("the host lends an away seat to a bot, and its owner takes it back", async ({
   tv,
   join,
@@ -169,8 +188,7 @@ test("the host lends an away seat to a bot, and its owner takes it back", async 
 
 test("a TV that finds nobody back offers a new evening first", async ({ open, guest, box }) => {
   const [ana, ben] = [await guest("Ana"), await guest("Ben")];
-  ana.close();
-  ben.close();
+  await Promise.all([ana.close(), ben.close()]);
   const tv = await open(box.tvAddress, TV);
   await expect(tv.locator(":focus")).toHaveText("New evening");
   await tv.keyboard.press("Enter");

@@ -65,12 +65,22 @@ export function Results({ visit }: VisitProps) {
 
   const winners = game.seats.filter((_, seat) => outcome.winners.includes(seat));
   const verdict = () => {
-    const [winner, second] = winners;
+    const [winner, second, third] = winners;
     if (outcome.ended_early) return "The game was stopped";
     if (!winner) return "It’s a draw";
     if (winners.some(({ player_id }) => player_id === me?.id)) return "You win!";
-    if (second) return `${winners.length} players win!`;
-    return [<Name key="name" name={winner.name} />, " wins!"];
+    if (third) return `${winners.length} players win!`;
+    if (!second)
+      return (
+        <>
+          <Name name={winner.name} /> wins!
+        </>
+      );
+    return (
+      <span class="pair">
+        <Name name={winner.name} /> and <Name name={second.name} /> win!
+      </span>
+    );
   };
   const rematch = () => {
     const players = game.seats.map(({ player_id }) => player_id).filter((id) => personIn(room, id));

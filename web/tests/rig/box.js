@@ -50,7 +50,10 @@ export async function wireGuest(box, who) {
   const guest = {
     latest,
     send: (message) => socket.send(JSON.stringify(message)),
-    close: () => socket.close(),
+    close() {
+      socket.close();
+      return once(socket, "close");
+    },
     async until(holds) {
       while (!holds(latest)) await once(socket, "message");
     },
