@@ -1,0 +1,72 @@
+//! A box in the test's own process, and clients that speak literal JSON to it.
+#![allow(dead_code, reason = "each test crate uses its own part of this")]
+
+mod client;
+mod http;
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use parlor::hosted::{Poster, Reach};
+use parlor::server::{self, Config, Quotas, Server};
+use tokio::sync::{oneshot, watch};
+use tokio::task::JoinHandle;
+
+#[allow(unused_imports)]
+pub use client::{Client, text};
+#[allow(unused_imports)]
+pub use http::{Response, request};
+
+/// Only a failing test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct TestBox {
+    pub address: SocketAddr,
+    pub reach: watch::Sender<Reach>,
+    pub poster: watch::Receiver<Option<Poster>>,
+    stop: oneshot::Sender<()>,
+    running: JoinHandle<()>,
+}
+
+impl TestBox {
+    pub async fn start() -> TestBox {
+        TestBox::with(|_| {}).await
+    }
+
+    pub async fn with(adjust: impl FnOnce(&mut Config)) -> TestBox {
+        let quotas = Quotas { rooms: 256, connections: 4096, per_client: true };
+        let mut config = Config { quotas, state_dir: None, printed_seats: 2 };
+        adjust(&mut config);
+        let listener = server::listen("127.0.0.1:0".parse().unwrap()).unwrap();
+        let address = listener.local_addr().unwrap();
+        let reach = watch::Sender::new(Reach { hosts: vec!["box.example".into()], port: 8080 });
+        let server = Server::open(config, reach.subscribe()).unwrap();
+        let (poster, (stop, stopped)) = (server.poster(), oneshot::channel());
+        let running = tokio::spawn(server.run(listener, async { stopped.await.unwrap_or(()) }));
+        TestBox { address, reach, poster, stop, running }
+    }
+
+    pub async fn stop(self) {
+        self.stop.send(()).unwrap();
+        self.running.await.unwrap();
+    }
+
+    pub async fn connect(&self) -> Client {
+        Client::connect(self.address, "/ws", &[]).await.unwrap()
+    }
+
+    pub async fn get(&self, path: &str, headers: &[(&str, &str)]) -> Response {
+        request(self.address, "GET", path, headers, "").await
+    }
+
+    pub async fn post(&self, path: &str, headers: &[(&str, &str)], body: &str) -> Response {
+        request(self.address, "POST", path, headers, body).await
+    }
+}
+
+/// Moves the box's clock on. A paused clock would race ahead of real sockets, so it runs again after.
+pub async fn skip(time: Duration) {
+    tokio::time::pause();
+    tokio::time::advance(time).await;
+    tokio::time::resume();
+}
