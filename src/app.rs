@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use tokio::sync::watch;
 
@@ -63,6 +64,7 @@ fn config(settings: &Settings) -> Result<Config, StartError> {
         },
         state_dir: state_dir.transpose()?,
         printed_seats: settings.seats,
+        reconnect_window: Duration::from_secs(settings.reconnect_window.into()),
     })
 }
 

@@ -7,6 +7,8 @@ use std::path::PathBuf;
 use clap::builder::{FalseyValueParser, RangedU64ValueParser};
 use clap::{Args, Parser};
 
+use crate::room::is_host_name;
+
 /// Game night in one small binary: the TV is the board and phones are the hands.
 #[derive(Debug, Parser)]
 #[command(version)]
@@ -49,6 +51,10 @@ pub struct Settings {
     #[arg(long, env = "PARLOR_NO_SAVE", value_parser = FalseyValueParser::new())]
     pub no_save: bool,
 
+    /// How long a relay room keeps the seat of a player who has dropped
+    #[arg(long, env = "PARLOR_RECONNECT_WINDOW", value_name = "SECS", default_value_t = 300)]
+    pub reconnect_window: u32,
+
     /// How many rooms may be open at once
     #[arg(long, env = "PARLOR_MAX_ROOMS", value_name = "N", default_value_t = 256, value_parser = count(1, 1_000_000))]
     pub max_rooms: usize,
@@ -76,9 +82,7 @@ fn count(least: u64, most: u64) -> RangedU64ValueParser<usize> {
 }
 
 fn label(text: &str) -> Result<String, &'static str> {
-    let is_plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-    let is_label = is_plain && (1..=63).contains(&text.len()) && text.trim_matches('-') == text;
-    is_label
+    (is_host_name(text) && !text.contains('.'))
         .then(|| text.to_ascii_lowercase())
         .ok_or("use up to 63 letters, digits and inner hyphens")
 }
@@ -87,7 +91,7 @@ fn label(text: &str) -> Result<String, &'static str> {
 fn host(text: &str) -> Result<String, &'static str> {
     if let Ok(address) = text.trim_matches(['[', ']']).parse::<Ipv6Addr>() {
         Ok(format!("[{address}]"))
-    } else if text.len() <= 253 && text.split('.').all(|part| label(part).is_ok()) {
+    } else if is_host_name(text) {
         Ok(text.to_ascii_lowercase())
     } else {
         Err("give an IP address or a host name, without http:// or a port")

@@ -9,6 +9,7 @@ pub mod app;
 pub mod cli;
 pub mod hosted;
 pub mod lan;
+pub mod relay;
 pub mod room;
 pub mod server;
 pub mod store;

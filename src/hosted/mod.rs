@@ -21,6 +21,7 @@ mod reclaim;
 mod record;
 mod room;
 mod snapshot;
+mod spectators;
 mod stage;
 mod survey;
 

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::error::{Error, ErrorCode};
 use super::snapshot::{GameResult, RoomSnapshot};
 use crate::games::{Level, Options, Pace, TableAction};
-use crate::room::{Frame, RoomCode, Topic};
+use crate::room::{Frame, RoomCode, Topic, Version};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -47,6 +47,14 @@ pub enum ClientMessage {
         room_code: String,
         player_id: Uuid,
     },
+    /// This and the next come by way of the relay endpoints, and cannot be sent on `/ws`.
+    #[serde(skip)]
+    Spectate {
+        name: String,
+        version: Version,
+    },
+    #[serde(skip)]
+    StopSpectating,
 
     /// Answers this client's `prompt`.
     Action {

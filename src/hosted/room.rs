@@ -166,6 +166,8 @@ impl Room {
                 self.attach(conn, request.via, role, token.as_deref(), name.as_deref())
             }
             M::Reclaim { player_id, .. } => self.reclaim(conn, player_id),
+            M::Spectate { name, version } => self.spectate(conn, name, version),
+            M::StopSpectating => self.stop_spectating(conn),
             M::Action { prompt, action } => self.action(conn, prompt, action),
             M::History { from, count } => self.history(conn, from, count),
             M::Rename { name } => self.rename(conn, &name),
@@ -220,6 +222,7 @@ impl Room {
 
     pub(super) fn close(&mut self, reason: DetachReason) {
         self.detach_all(reason, |_| true);
+        self.facts.people.close_to_spectators(self.facts.id, self.facts.code, &mut self.effects);
         self.effects.chores.push(Chore::Close);
     }
 

@@ -29,7 +29,12 @@ impl Advert {
 
         let host = format!("{name}.local.");
         let page = [("path", "/")];
-        let endpoints = [("version", env!("CARGO_PKG_VERSION")), ("ws", "/ws")];
+        let endpoints = [
+            ("version", env!("CARGO_PKG_VERSION")),
+            ("ws", "/ws"),
+            ("relay_v2", "/v2/ws"),
+            ("relay_v3", "/v3/ws"),
+        ];
         let mut services = Vec::new();
         for (kind, text) in [("_http._tcp.local.", &page[..]), ("_parlor._tcp.local.", &endpoints)]
         {

@@ -57,11 +57,14 @@ pub struct Closure {
 }
 
 impl Closure {
+    pub const DONE: Closure = Closure { code: 1000, reason: "unregistered" };
+    pub const REPLACED: Closure = Closure { code: 1000, reason: "reconnected_elsewhere" };
     pub const TOO_LARGE: Closure = Closure { code: 1009, reason: "message_too_large" };
     pub const ROOM_FAILED: Closure = Closure { code: 1011, reason: "room_failed" };
     pub const SHUTDOWN: Closure = Closure { code: 4000, reason: "server_shutdown" };
     pub const NEVER_ATTACHED: Closure = Closure { code: 4001, reason: "auth_timeout" };
     pub const SLOW_CONSUMER: Closure = Closure { code: 4002, reason: "slow_consumer" };
     pub const SILENT: Closure = Closure { code: 4003, reason: "activity_timeout" };
+    pub const IDLE: Closure = Closure { code: 4004, reason: "idle_timeout" };
     pub const FLOODING: Closure = Closure { code: 4006, reason: "inbound_rate_limited" };
 }

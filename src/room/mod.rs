@@ -2,12 +2,19 @@
 
 mod code;
 mod frame;
+mod host_name;
 mod machine;
 mod roster;
+mod spectating;
 mod token;
 
 pub use code::{BadCode, RoomCode};
 pub use frame::{Closure, Frame, Payload, Topic};
+pub use host_name::is_host_name;
 pub use machine::{ConnId, Delivery, Effects, Input, Machine, Now};
 pub use roster::{Roster, Seat, SeatNumber, Spectator, random_id};
-pub use token::{BoxKey, Grant, Signer, log_auth_failure};
+pub use spectating::{
+    HOSTED_GAME_NAME, LobbyState, PlayerEntry, Scene, SpectatorReason, Stamp, Version,
+    spectators_barred,
+};
+pub use token::{BoxKey, Grant, Password, Signer, log_auth_failure};

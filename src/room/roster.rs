@@ -43,11 +43,13 @@ pub struct Seat<T> {
 }
 
 /// Watches without a seat or a token, for as long as one connection lasts.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Spectator {
     pub id: Uuid,
     pub name: String,
+    #[serde(rename = "connected_at")]
     pub joined_at: DateTime<Utc>,
+    #[serde(skip)]
     pub conn: ConnId,
 }
 
@@ -149,6 +151,10 @@ impl<T> Seat<T> {
 
     pub fn token(&self, signer: &Signer) -> String {
         signer.sign(Grant::Player, self.number, self.generation)
+    }
+
+    pub fn is_opened_by(&self, signer: &Signer, token: &str) -> bool {
+        signer.verify(Grant::Player, token, |_| Some(self.generation)) == Some(self.number)
     }
 
     pub fn void_token(&mut self) {

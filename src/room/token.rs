@@ -4,6 +4,7 @@ use std::fmt;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use hmac::digest::CtOutput;
 use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
@@ -44,7 +45,12 @@ pub enum Grant {
     Review = 5,
     SeatClaim = 6,
     RefereeClaim = 7,
+    Password = 8,
 }
+
+/// A room's password, keyed and hashed. Two are compared in constant time.
+#[derive(PartialEq, Eq)]
+pub struct Password(CtOutput<Hmac<Sha256>>);
 
 /// Signs and checks the tokens of one room.
 #[derive(Clone)]
@@ -76,6 +82,10 @@ impl Signer {
         let mac = self.mac(grant, subject, generation_of(subject)?);
         // This compares in constant time.
         mac.verify_truncated_left(tag).is_ok().then_some(subject)
+    }
+
+    pub fn password(&self, text: &str) -> Password {
+        Password(self.mac(Grant::Password, 0, 0).chain_update(text).finalize())
     }
 
     fn mac(&self, grant: Grant, subject: u32, generation: u32) -> Hmac<Sha256> {

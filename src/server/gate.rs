@@ -9,7 +9,7 @@ use tokio::time::Instant;
 
 use super::limits::{
     Allowance, CONNECTIONS_PER_ADDRESS, REQUESTS_PER_ADDRESS, ROOMS_PER_ADDRESS,
-    WRONG_SECRETS_PER_ADDRESS,
+    WRONG_SECRETS_PER_ADDRESS, relay_share,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -24,9 +24,21 @@ pub struct Quotas {
 pub enum Resource {
     Connection,
     Room,
+    /// A relay client takes these as well as the two above, so it never takes the last of those.
+    RelayConnection,
+    RelayRoom,
 }
 
-const RESOURCES: usize = 2;
+const RESOURCES: usize = 4;
+
+/// Any website may use the relay, so its requests and wrong secrets are counted apart.
+#[derive(Clone, Copy, Debug)]
+pub enum Lane {
+    Hosted,
+    Relay,
+}
+
+const LANES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exhausted {
@@ -48,8 +60,8 @@ struct Books {
 #[derive(Default)]
 struct Account {
     held: [usize; RESOURCES],
-    requests: Allowance,
-    wrong_secrets: Allowance,
+    requests: [Allowance; LANES],
+    wrong_secrets: [Allowance; LANES],
 }
 
 /// One unit of a resource, given back when it is dropped.
@@ -72,6 +84,10 @@ impl Gate {
         let (for_box, for_address) = match resource {
             Resource::Connection => (self.quotas.connections, CONNECTIONS_PER_ADDRESS),
             Resource::Room => (self.quotas.rooms, ROOMS_PER_ADDRESS),
+            Resource::RelayConnection => {
+                (relay_share(self.quotas.connections), relay_share(CONNECTIONS_PER_ADDRESS))
+            }
+            Resource::RelayRoom => (relay_share(self.quotas.rooms), relay_share(ROOMS_PER_ADDRESS)),
         };
         let (mut books, index) = (self.books.lock(), resource as usize);
         if books.held[index] >= for_box {
@@ -86,25 +102,22 @@ impl Gate {
         Ok(Permit { gate: Arc::clone(self), resource, address })
     }
 
-    pub fn allows_request(&self, address: IpAddr) -> bool {
+    pub fn allows_request(&self, lane: Lane, address: IpAddr) -> bool {
         !self.quotas.per_client
-            || self
-                .books
-                .lock()
-                .account(address)
-                .requests
+            || self.books.lock().account(address).requests[lane as usize]
                 .take(REQUESTS_PER_ADDRESS, Instant::now())
     }
 
     /// Counts a wrong code or token.
-    pub fn strike(&self, address: IpAddr) {
+    pub fn strike(&self, lane: Lane, address: IpAddr) {
         let mut books = self.books.lock();
-        books.account(address).wrong_secrets.take(WRONG_SECRETS_PER_ADDRESS, Instant::now());
+        books.account(address).wrong_secrets[lane as usize]
+            .take(WRONG_SECRETS_PER_ADDRESS, Instant::now());
     }
 
     /// False while `address` has guessed too often. Its guesses must then go unchecked.
-    pub fn allows_guess(&self, address: IpAddr) -> bool {
-        let guesses = self.books.lock().account(address).wrong_secrets;
+    pub fn allows_guess(&self, lane: Lane, address: IpAddr) -> bool {
+        let guesses = self.books.lock().account(address).wrong_secrets[lane as usize];
         !(self.quotas.per_client && guesses.is_spent(WRONG_SECRETS_PER_ADDRESS, Instant::now()))
     }
 }
@@ -124,7 +137,8 @@ impl Books {
 
 impl Account {
     fn is_settled(&self, now: Instant) -> bool {
-        self.held == [0; RESOURCES] && self.requests.is_full(now) && self.wrong_secrets.is_full(now)
+        let mut allowances = self.requests.iter().chain(&self.wrong_secrets);
+        self.held == [0; RESOURCES] && allowances.all(|allowance| allowance.is_full(now))
     }
 }
 

@@ -14,10 +14,11 @@ use serde_json::{Map, Value, json};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
-use super::gate::{Exhausted, Permit};
+use super::gate::{Exhausted, Lane, Permit};
 use super::hub::Hub;
 use super::limits::{REQUEST_HEAD_BYTES, REQUEST_TIME};
 use super::peer::Ends;
+use super::relay_http::OpenRoute;
 use super::reply::{self, Refusal, Reply};
 use super::roles::Roles;
 use super::{assets, guards, hosted_rooms, poll, socket};
@@ -47,17 +48,17 @@ pub async fn serve(stream: TcpStream, visit: Visit) {
 }
 
 async fn route(visit: &Visit, request: Request<Incoming>) -> Result<Reply, Refusal> {
-    if !visit.hub.gate.allows_request(visit.ends.client) {
-        return Err(Exhausted::Address.into());
-    }
     let uri = request.uri().clone();
     let path: Vec<_> = uri.path().split('/').filter(|part| !part.is_empty()).collect();
+    if let Some(route) = OpenRoute::at(&path) {
+        return Ok(route.serve(visit, request));
+    }
+    if !visit.hub.gate.allows_request(Lane::Hosted, visit.ends.client) {
+        return Err(Exhausted::Address.into());
+    }
     // hyper leaves the body out of an answer to HEAD.
     let method =
         if request.method() == Method::HEAD { Method::GET } else { request.method().clone() };
-    if let (&Method::GET, ["health"]) = (&method, &path[..]) {
-        return Ok(reply::content(StatusCode::OK, "text/plain", "ok\n"));
-    }
 
     let host = guards::check_host(request.headers(), &visit.hub.reach.borrow())?;
     guards::check_origin(request.headers(), &host)?;

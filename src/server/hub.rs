@@ -8,6 +8,7 @@ use super::gate::Gate;
 use super::hosted_rooms::HostedRooms;
 use super::peer::Peers;
 use super::poll::Polls;
+use super::relay_rooms::RelayRooms;
 use crate::hosted::Reach;
 use crate::room::BoxKey;
 use crate::store::Store;
@@ -19,6 +20,7 @@ pub struct Hub {
     pub peers: Peers,
     pub polls: Polls,
     pub hosted: HostedRooms,
+    pub relay: RelayRooms,
     pub store: Option<Store>,
     pub reach: watch::Receiver<Reach>,
     /// Bounds the threads that think for bots.

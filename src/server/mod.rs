@@ -11,6 +11,9 @@ mod limits;
 mod outbox;
 mod peer;
 mod poll;
+mod relay_client;
+mod relay_http;
+mod relay_rooms;
 mod reply;
 mod roles;
 mod room_task;
@@ -37,6 +40,7 @@ use gate::{Gate, Resource};
 use hosted_rooms::HostedRooms;
 use hub::Hub;
 use peer::Ends;
+use relay_rooms::RelayRooms;
 
 const BACKLOG: u32 = 1024;
 /// Left alone, the kernel would queue megabytes of old snapshots for a phone that has gone to sleep.
@@ -51,6 +55,8 @@ pub struct Config {
     pub state_dir: Option<PathBuf>,
     /// How many seat claims the printed room has ready.
     pub printed_seats: usize,
+    /// How long a relay room keeps the seat of a player who has dropped.
+    pub reconnect_window: Duration,
 }
 
 pub struct Server {
@@ -76,12 +82,18 @@ impl Server {
             peers: Default::default(),
             polls: Default::default(),
             hosted: HostedRooms::new(config.printed_seats),
+            relay: RelayRooms::new(config.reconnect_window),
             store,
             reach,
             thinkers: Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get)),
         });
         hosted_rooms::restore(&hub, journals.into_iter().flatten());
         Ok(Server { hub })
+    }
+
+    /// What signs this box's tokens. A version 2 relay client can get its token in no other way.
+    pub fn key(&self) -> &BoxKey {
+        &self.hub.key
     }
 
     /// The printed room's links, which change with each new evening.

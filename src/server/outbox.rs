@@ -5,13 +5,23 @@ use std::future::poll_fn;
 use std::task::{Poll, Waker};
 
 use parking_lot::Mutex;
+use tokio::time::Instant;
 
-use super::limits::{OUTBOX_BEHIND_FRAMES, OUTBOX_BYTES, OUTBOX_FRAMES};
+use super::limits::{Capacity, OUTBOX_BEHIND_FRAMES, STALL_TIME};
 use crate::room::{Closure, Frame};
 
 /// It has one reader at a time.
-#[derive(Default)]
-pub struct Outbox(Mutex<Queue>);
+pub struct Outbox {
+    queue: Mutex<Queue>,
+    capacity: Capacity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pressure {
+    None,
+    /// The client is reading, but is far behind. The sender should give it time.
+    CatchingUp,
+}
 
 #[derive(Default)]
 struct Queue {
@@ -19,20 +29,31 @@ struct Queue {
     bytes: usize,
     closure: Option<Closure>,
     reader: Option<Waker>,
+    /// Since when it has been far behind without taking a frame.
+    stuck_since: Option<Instant>,
 }
 
 impl Outbox {
-    /// A client that is behind skips to the newest snapshot. One that falls further behind is closed.
+    pub fn new(capacity: Capacity) -> Outbox {
+        Outbox { queue: Mutex::default(), capacity }
+    }
+
     pub fn push(&self, frame: Frame) {
-        let mut queue = self.0.lock();
+        self.push_gauged(frame);
+    }
+
+    /// A client that is behind skips to the newest snapshot. One that falls further behind is closed.
+    pub fn push_gauged(&self, frame: Frame) -> Pressure {
+        let mut queue = self.queue.lock();
         if queue.closure.is_some() {
-            return;
+            return Pressure::None;
         }
         if frame.topic.is_some() && queue.frames.len() >= OUTBOX_BEHIND_FRAMES {
             queue.frames.retain(|queued| queued.topic != frame.topic);
             queue.bytes = queue.frames.iter().map(|queued| queued.bytes().len()).sum();
         }
-        if queue.frames.len() >= OUTBOX_FRAMES || queue.bytes >= OUTBOX_BYTES {
+        let Capacity { frames, bytes } = self.capacity;
+        if queue.frames.len() >= frames || queue.bytes >= bytes {
             (queue.frames, queue.bytes) = (VecDeque::new(), 0);
             queue.closure = Some(Closure::SLOW_CONSUMER);
         } else {
@@ -40,24 +61,33 @@ impl Outbox {
             queue.frames.push_back(frame);
         }
         queue.wake();
+        let is_far_behind = queue.frames.len() > frames / 8 || queue.bytes > bytes / 8;
+        if is_far_behind
+            && queue.stuck_since.get_or_insert_with(Instant::now).elapsed() < STALL_TIME
+        {
+            Pressure::CatchingUp
+        } else {
+            Pressure::None
+        }
     }
 
     /// Ends the connection after the frames that are queued. The first reason stands.
     pub fn close(&self, closure: Closure) {
-        let mut queue = self.0.lock();
+        let mut queue = self.queue.lock();
         queue.closure.get_or_insert(closure);
         queue.wake();
     }
 
     pub fn pop(&self) -> Option<Frame> {
-        let mut queue = self.0.lock();
+        let mut queue = self.queue.lock();
         let frame = queue.frames.pop_front()?;
         queue.bytes -= frame.bytes().len();
+        queue.stuck_since = None;
         Some(frame)
     }
 
     pub fn closure(&self) -> Option<Closure> {
-        self.0.lock().closure
+        self.queue.lock().closure
     }
 
     /// Waits until there is a frame to pop, or the outbox is closed.
@@ -72,7 +102,7 @@ impl Outbox {
 
     fn until<T>(&self, found: impl Fn(&Queue) -> Option<T>) -> impl Future<Output = T> {
         poll_fn(move |context| {
-            let mut queue = self.0.lock();
+            let mut queue = self.queue.lock();
             found(&queue).map(Poll::Ready).unwrap_or_else(|| {
                 queue.reader = Some(context.waker().clone());
                 Poll::Pending
@@ -95,10 +125,11 @@ mod tests {
 
     use super::*;
     use crate::room::Topic;
+    use crate::server::limits::ROLE_OUTBOX;
 
     #[test]
     fn a_client_that_is_behind_skips_old_snapshots_and_nothing_else() {
-        let outbox = Outbox::default();
+        let outbox = Outbox::new(ROLE_OUTBOX);
         outbox.push(Frame::json(&"reply"));
         outbox.push(Frame::json(&"room").superseding(Topic::Room));
         for state in 0..10_000 {
@@ -111,11 +142,28 @@ mod tests {
         assert_eq!(outbox.closure(), None);
     }
 
+    #[tokio::test(start_paused = true)]
+    async fn senders_wait_only_for_a_client_that_is_reading() {
+        let outbox = Outbox::new(Capacity { frames: 16, bytes: usize::MAX });
+        let push = || outbox.push_gauged(Frame::json(&0));
+        assert_eq!(
+            [push(), push(), push()],
+            [Pressure::None, Pressure::None, Pressure::CatchingUp]
+        );
+        tokio::time::advance(STALL_TIME).await;
+        assert_eq!(push(), Pressure::None);
+        outbox.pop();
+        assert_eq!(push(), Pressure::CatchingUp);
+    }
+
     #[test]
     fn a_client_that_never_reads_is_closed_and_its_frames_are_freed() {
-        for (frame, fitting) in [("", OUTBOX_FRAMES), (&"x".repeat(OUTBOX_BYTES / 4), 4)] {
-            let outbox = Outbox::default();
-            (0..fitting).for_each(|_| outbox.push(Frame::json(&frame)));
+        for (frame, fitting) in [("", ROLE_OUTBOX.frames), (&"x".repeat(ROLE_OUTBOX.bytes / 4), 4)]
+        {
+            let outbox = Outbox::new(ROLE_OUTBOX);
+            for _ in 0..fitting {
+                outbox.push(Frame::json(&frame));
+            }
             assert_eq!(outbox.closure(), None);
             outbox.push(Frame::json(&frame));
             assert_eq!((outbox.closure(), outbox.pop()), (Some(Closure::SLOW_CONSUMER), None));

@@ -5,9 +5,12 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use parking_lot::Mutex;
 use tokio::sync::watch;
+use tokio::time::{Instant, sleep_until};
 
-use super::gate::Gate;
+use super::gate::{Gate, Lane};
+use super::limits::{CATCH_UP_TIME_PER_BYTE, Capacity};
 use super::outbox::Outbox;
 use crate::room::{Closure, ConnId};
 
@@ -23,6 +26,9 @@ pub struct Peer {
     pub ends: Ends,
     pub outbox: Outbox,
     pub gate: Arc<Gate>,
+    lane: Lane,
+    /// Its messages are left unread until then.
+    held_until: Mutex<Option<Instant>>,
     /// Written by the room that admits or releases it.
     in_room: AtomicBool,
 }
@@ -38,11 +44,26 @@ impl Peer {
 
     /// Counts a wrong code or token against its address.
     pub fn strike(&self) {
-        self.gate.strike(self.ends.client);
+        self.gate.strike(self.lane, self.ends.client);
     }
 
     pub fn may_guess(&self) -> bool {
-        self.gate.allows_guess(self.ends.client)
+        self.gate.allows_guess(self.lane, self.ends.client)
+    }
+
+    /// Gives a reader who is behind the time to take in `bytes` that this client caused.
+    pub fn hold_back(&self, bytes: usize) {
+        let pause = CATCH_UP_TIME_PER_BYTE * bytes.try_into().unwrap_or(u32::MAX);
+        *self.held_until.lock() = Some(Instant::now() + pause);
+    }
+
+    /// Waits until its next message may be read. It is safe to cancel.
+    pub async fn turn(&self) {
+        let held_until = *self.held_until.lock();
+        if let Some(at) = held_until {
+            Box::pin(sleep_until(at)).await;
+            self.held_until.lock().take_if(|until| *until == at);
+        }
     }
 }
 
@@ -54,10 +75,17 @@ pub struct Peers {
 }
 
 impl Peers {
-    pub fn add(&self, ends: Ends, gate: Arc<Gate>) -> Arc<Peer> {
+    pub fn add(&self, ends: Ends, gate: Arc<Gate>, lane: Lane, outbox: Capacity) -> Arc<Peer> {
         let id = ConnId(self.last_id.fetch_add(1, Ordering::Relaxed));
-        let peer =
-            Arc::new(Peer { id, ends, outbox: Outbox::default(), gate, in_room: false.into() });
+        let peer = Arc::new(Peer {
+            id,
+            ends,
+            outbox: Outbox::new(outbox),
+            gate,
+            lane,
+            held_until: Mutex::default(),
+            in_room: false.into(),
+        });
         self.open.send_modify(|open| drop(open.insert(id, Arc::clone(&peer))));
         peer
     }

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use tokio::time::Instant;
 
+use super::gate::Lane;
 use super::hub::Hub;
 use super::limits::{
-    HEARTBEAT_SILENCE, ROLE_MESSAGE_BYTES, ROLE_MESSAGES, Rate, TIME_AT_THE_DOOR, TIME_TO_ATTACH,
+    Capacity, HEARTBEAT_SILENCE, ROLE_MESSAGE_BYTES, ROLE_MESSAGES, ROLE_OUTBOX, Rate,
+    TIME_AT_THE_DOOR, TIME_TO_ATTACH,
 };
 use super::peer::Peer;
 use super::room_task::RoomHandle;
@@ -83,15 +85,19 @@ fn parse(message: Result<Payload, Excess>) -> Result<ClientMessage, Error> {
     match message {
         Ok(Payload::Text(text)) => ClientMessage::parse(&text),
         Ok(Payload::Binary(_)) => Err(ErrorCode::BadMessage.because("Send JSON as UTF-8 text.")),
-        Err(Excess::Rate) => Err(ErrorCode::RateLimited.because("Too many messages. Slow down.")),
+        Err(Excess::Rate(_)) => {
+            Err(ErrorCode::RateLimited.because("Too many messages. Slow down."))
+        }
         Err(Excess::Size) => Err(ErrorCode::BadMessage
             .because(format!("A message has at most {ROLE_MESSAGE_BYTES} bytes."))),
     }
 }
 
 impl Protocol for Roles {
+    const LANE: Lane = Lane::Hosted;
     const MESSAGE_BYTES: usize = ROLE_MESSAGE_BYTES;
     const MESSAGES: Rate = ROLE_MESSAGES;
+    const OUTBOX: Capacity = ROLE_OUTBOX;
 
     async fn receive(&mut self, message: Result<Payload, Excess>) {
         let handled = match parse(message) {

@@ -9,6 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, Sleep, sleep_until};
 
 use super::limits::ROOM_QUEUE;
+use super::outbox::Pressure;
 use super::peer::Peer;
 use crate::room::{Closure, ConnId, Delivery, Frame, Input, Machine, Now};
 
@@ -125,7 +126,14 @@ impl<M: Machine> Shell<M> {
             let asking = asker.as_ref().map(|asker| &asker.peer).filter(|peer| peer.id == conn);
             let Some(peer) = asking.or_else(|| self.members.get(&conn)) else { continue };
             match delivery {
-                Delivery::Send(_, frame) => peer.outbox.push(frame),
+                Delivery::Send(_, frame) => {
+                    let bytes = frame.bytes().len();
+                    if peer.outbox.push_gauged(frame) == Pressure::CatchingUp
+                        && let Some(asker) = &asker
+                    {
+                        asker.peer.hold_back(bytes);
+                    }
+                }
                 Delivery::Strike(_) => peer.strike(),
                 Delivery::Close(_, closure) => peer.outbox.close(closure),
                 Delivery::Admit(_) => {

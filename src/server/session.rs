@@ -4,31 +4,40 @@ use std::sync::Arc;
 
 use tokio::time::Instant;
 
+use super::gate::Lane;
 use super::hub::Hub;
-use super::limits::{Allowance, REFUSALS, Rate};
+use super::limits::{Allowance, Capacity, REFUSALS, Rate};
 use super::peer::{Ends, Peer};
-use crate::room::{Closure, Payload};
+use crate::room::{Closure, Frame, Payload};
 
 /// One client's side of a protocol. It answers through its peer's outbox.
 pub trait Protocol: Send + 'static {
+    const LANE: Lane;
     /// A larger message is refused, and one of twice this size closes the connection.
     const MESSAGE_BYTES: usize;
     const MESSAGES: Rate;
+    const OUTBOX: Capacity;
 
     fn receive(&mut self, message: Result<Payload, Excess>) -> impl Future<Output = ()> + Send;
 
     /// When the client will have kept the protocol waiting too long, and what it is then told.
     fn deadline(&self) -> Option<(Instant, Closure)>;
 
+    /// What goes just ahead of the close frame.
+    fn last_words(&self, _closure: Closure) -> Option<Frame> {
+        None
+    }
+
     /// The connection is over.
     fn end(&mut self) -> impl Future<Output = ()> + Send;
 }
 
-/// Why a message was not even read.
-#[derive(Clone, Copy, Debug)]
+/// Why a message is to be refused.
+#[derive(Debug)]
 pub enum Excess {
     Size,
-    Rate,
+    /// With the message, since the form of the refusal may depend on it.
+    Rate(Payload),
 }
 
 pub struct Session<P> {
@@ -45,26 +54,30 @@ impl<P: Protocol> Session<P> {
         ends: Ends,
         protocol: impl FnOnce(Arc<Hub>, Arc<Peer>) -> P,
     ) -> Self {
-        let peer = hub.peers.add(ends, Arc::clone(&hub.gate));
+        let peer = hub.peers.add(ends, Arc::clone(&hub.gate), P::LANE, P::OUTBOX);
         let protocol = protocol(Arc::clone(hub), Arc::clone(&peer));
         let (messages, refusals) = Default::default();
         Session { peer, hub: Arc::clone(hub), protocol, messages, refusals }
     }
 
-    /// Counts a message, or any other frame, against the client's rate.
-    pub fn pace(&mut self, now: Instant) -> Result<(), Excess> {
+    /// Counts a message, or any other frame, against the client's rate. False if it is past it.
+    pub fn pace(&mut self, now: Instant) -> bool {
         if !self.hub.gate.quotas.per_client || self.messages.take(P::MESSAGES, now) {
-            return Ok(());
+            return true;
         }
         if !self.refusals.take(REFUSALS, now) {
             self.peer.outbox.close(Closure::FLOODING);
         }
-        Err(Excess::Rate)
+        false
     }
 
     pub async fn receive(&mut self, payload: Payload, now: Instant) {
         let fits = payload.bytes().len() <= P::MESSAGE_BYTES;
-        let message = self.pace(now).and(fits.then_some(payload).ok_or(Excess::Size));
+        let message = match (fits, self.pace(now)) {
+            (true, true) => Ok(payload),
+            (true, false) => Err(Excess::Rate(payload)),
+            (false, _) => Err(Excess::Size),
+        };
         self.protocol.receive(message).await;
     }
 
@@ -75,6 +88,10 @@ impl<P: Protocol> Session<P> {
             self.peer.outbox.close(closure);
         }
         Some(deadline)
+    }
+
+    pub fn last_words(&self, closure: Closure) -> Option<Frame> {
+        self.protocol.last_words(closure)
     }
 
     pub async fn end(&mut self) {

@@ -18,17 +18,19 @@ use tokio_tungstenite::tungstenite::{self, Message};
 
 use super::http::Visit;
 use super::hub::Hub;
-use super::limits::{OUTBOX_BYTES, QUIET_TIME, WRITE_TIME};
+use super::limits::{QUIET_TIME, WRITE_TIME};
 use super::outbox::Outbox;
 use super::peer::Peer;
 use super::reply::{Refusal, Reply};
 use super::session::{Protocol, Session};
-use crate::room::{Closure, Payload};
+use crate::room::{Closure, Frame, Payload};
 
 /// The default of 128 KiB would be most of the box's memory.
 const READ_BUFFER_BYTES: usize = 1024;
 /// Frames that are queued together leave in one write, up to this size.
 const WRITE_BATCH_BYTES: usize = 16 * 1024;
+/// A longer backlog is written in turns, each with its own time limit, and with reads between.
+const WRITE_TURN_BYTES: usize = 64 * 1024;
 const FAREWELL_TIME: Duration = Duration::from_millis(500);
 
 type Socket = WebSocketStream<TcpStream>;
@@ -44,28 +46,33 @@ pub fn upgrade<P: Protocol>(
     })?;
     let (upgrade, visit) = (hyper::upgrade::on(request), visit.clone());
     tokio::spawn(async move {
-        let Some(mut socket) = Box::pin(take_over(upgrade, 2 * P::MESSAGE_BYTES)).await else {
+        let Some(mut socket) = Box::pin(take_over::<P>(upgrade)).await else {
             return;
         };
         let mut session = Session::new(&visit.hub, visit.ends, protocol);
         let closure = carry(&mut socket, &mut session).await;
         session.end().await;
+        let last_words = closure.and_then(|closure| session.last_words(closure));
         // Boxed, like the handshake, so that an idle connection does not carry room for it.
-        Box::pin(timeout(FAREWELL_TIME, part(&mut socket, &session.peer.outbox, closure)))
-            .await
-            .ok();
+        Box::pin(timeout(
+            FAREWELL_TIME,
+            part(&mut socket, &session.peer.outbox, closure, last_words),
+        ))
+        .await
+        .ok();
         drop(visit);
     });
     Ok(reply)
 }
 
 /// Unwraps the bare TCP stream, which frees hyper's buffers.
-async fn take_over(upgrade: hyper::upgrade::OnUpgrade, max_bytes: usize) -> Option<Socket> {
+async fn take_over<P: Protocol>(upgrade: hyper::upgrade::OnUpgrade) -> Option<Socket> {
+    let max_bytes = 2 * P::MESSAGE_BYTES;
     let parts = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
     let config = WebSocketConfig::default()
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(WRITE_BATCH_BYTES)
-        .max_write_buffer_size(OUTBOX_BYTES)
+        .max_write_buffer_size(P::OUTBOX.bytes)
         .max_message_size(Some(max_bytes))
         .max_frame_size(Some(max_bytes));
     let (stream, read) = (parts.io.into_inner(), parts.read_buf.to_vec());
@@ -78,17 +85,17 @@ async fn carry<P: Protocol>(socket: &mut Socket, session: &mut Session<P>) -> Op
     let mut heard_at = Instant::now();
     let mut alarm = pin!(sleep(QUIET_TIME));
     loop {
+        // Unbiased, so that neither direction can starve the other.
         tokio::select! {
-            biased;
             () = peer.outbox.ready() => {
                 if let Some(closure) = peer.outbox.closure() {
                     return Some(closure);
                 }
-                if let Err(closure) = write(&peer.outbox, drain(socket, &peer.outbox)).await {
+                if let Err(closure) = write(&peer.outbox, drain(socket, &peer.outbox, WRITE_TURN_BYTES)).await {
                     return closure;
                 }
             }
-            message = socket.next() => {
+            message = async { peer.turn().await; socket.next().await } => {
                 heard_at = Instant::now();
                 match message? {
                     Ok(Message::Text(text)) => session.receive(Payload::Text(text), heard_at).await,
@@ -134,15 +141,21 @@ async fn write(
     }
 }
 
-async fn drain(socket: &mut Socket, outbox: &Outbox) -> tungstenite::Result<()> {
-    while let Some(frame) = outbox.pop() {
-        let message = match frame.payload {
-            Payload::Text(text) => Message::Text(text),
-            Payload::Binary(bytes) => Message::Binary(bytes),
-        };
-        socket.feed(message).await?;
+async fn drain(socket: &mut Socket, outbox: &Outbox, mut budget: usize) -> tungstenite::Result<()> {
+    while budget > 0
+        && let Some(frame) = outbox.pop()
+    {
+        budget = budget.saturating_sub(frame.bytes().len());
+        socket.feed(message(frame)).await?;
     }
     socket.flush().await
+}
+
+fn message(frame: Frame) -> Message {
+    match frame.payload {
+        Payload::Text(text) => Message::Text(text),
+        Payload::Binary(bytes) => Message::Binary(bytes),
+    }
 }
 
 /// Sends what is left and the close frame, or answers the client's.
@@ -150,9 +163,13 @@ async fn part(
     socket: &mut Socket,
     outbox: &Outbox,
     closure: Option<Closure>,
+    last_words: Option<Frame>,
 ) -> tungstenite::Result<()> {
     let Some(Closure { code, reason }) = closure else { return socket.flush().await };
-    drain(socket, outbox).await?;
+    drain(socket, outbox, usize::MAX).await?;
+    if let Some(frame) = last_words {
+        socket.feed(message(frame)).await?;
+    }
     socket.close(Some(CloseFrame { code: code.into(), reason: reason.into() })).await?;
     // Closing with bytes unread would reset the connection, and lose the close frame.
     let stream = socket.get_mut();

@@ -8,6 +8,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use parlor::hosted::{Poster, Reach};
+use parlor::room::BoxKey;
 use parlor::server::{self, Config, Quotas, Server};
 use tokio::sync::{oneshot, watch};
 use tokio::task::JoinHandle;
@@ -19,8 +20,11 @@ pub use http::{Response, request};
 
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
+/// Short enough to skip over without the box taking quiet clients for dead.
+pub const RECONNECT_WINDOW: Duration = Duration::from_secs(12);
 
 pub struct TestBox {
+    pub key: BoxKey,
     pub address: SocketAddr,
     pub reach: watch::Sender<Reach>,
     pub poster: watch::Receiver<Option<Poster>>,
@@ -35,15 +39,21 @@ impl TestBox {
 
     pub async fn with(adjust: impl FnOnce(&mut Config)) -> TestBox {
         let quotas = Quotas { rooms: 256, connections: 4096, per_client: true };
-        let mut config = Config { quotas, state_dir: None, printed_seats: 2 };
+        let mut config = Config {
+            quotas,
+            state_dir: None,
+            printed_seats: 2,
+            reconnect_window: RECONNECT_WINDOW,
+        };
         adjust(&mut config);
         let listener = server::listen("127.0.0.1:0".parse().unwrap()).unwrap();
         let address = listener.local_addr().unwrap();
         let reach = watch::Sender::new(Reach { hosts: vec!["box.example".into()], port: 8080 });
         let server = Server::open(config, reach.subscribe()).unwrap();
         let (poster, (stop, stopped)) = (server.poster(), oneshot::channel());
+        let key = server.key().clone();
         let running = tokio::spawn(server.run(listener, async { stopped.await.unwrap_or(()) }));
-        TestBox { address, reach, poster, stop, running }
+        TestBox { key, address, reach, poster, stop, running }
     }
 
     pub async fn stop(self) {

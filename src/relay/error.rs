@@ -1,0 +1,135 @@
+//! Why a message was refused. A refusal changes nothing.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use super::outbound::ServerMessage;
+use crate::room::Frame;
+
+/// Clients cannot decode a code that they do not know, so none may be invented.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum ErrorCode {
+    InvalidInput,
+    MessageTooLarge,
+    RateLimitExceeded,
+    UnsupportedProtocolVersion,
+    UnsupportedGameDataFormat,
+    InvalidDeliveryClass,
+
+    InvalidGameName,
+    InvalidPlayerName,
+    InvalidRoomCode,
+    InvalidMaxPlayers,
+    AlreadyInRoom,
+    NotInRoom,
+    RoomFull,
+    RoomNotFound,
+    RoomSessionIncompatible,
+    MaxRoomsPerGameExceeded,
+    PasswordRequired,
+
+    InvalidRoomState,
+    GameStartForbidden,
+    GameStartNotReady,
+    AuthorityNotSupported,
+    AuthorityConflict,
+    AuthorityDenied,
+
+    SignalTooLarge,
+    SignalTargetNotFound,
+    SignalRateLimited,
+    UnsupportedTransport,
+
+    NotASpectator,
+    SpectatorNotAllowed,
+    SpectatorJoinFailed,
+
+    ReconnectionTokenInvalid,
+    ReconnectionExpired,
+    ReconnectionFailed,
+}
+
+#[derive(Clone, Debug)]
+pub struct Error {
+    pub code: ErrorCode,
+    pub message: Cow<'static, str>,
+}
+
+/// The message that carries a refusal. A client goes on waiting until it gets the right one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Plain,
+    Authentication,
+    Join,
+    Spectate,
+    Reconnect,
+    Authority,
+}
+
+/// The fields of a refused join or reconnection.
+#[derive(Clone, Copy, Serialize)]
+pub struct Failure<'a> {
+    reason: &'a str,
+    error_code: ErrorCode,
+}
+
+impl ErrorCode {
+    pub fn because(self, message: impl Into<Cow<'static, str>>) -> Error {
+        Error { code: self, message: message.into() }
+    }
+
+    /// Refuses unless `holds`.
+    pub fn unless(self, holds: bool, message: &'static str) -> Result<(), Error> {
+        if holds { Ok(()) } else { Err(self.because(message)) }
+    }
+}
+
+impl Error {
+    pub fn not_in_room() -> Error {
+        ErrorCode::NotInRoom.because("Join a room as a player first.")
+    }
+
+    pub fn not_a_spectator() -> Error {
+        ErrorCode::NotASpectator.because("This connection is not spectating.")
+    }
+
+    pub fn late_handshake() -> Error {
+        ErrorCode::InvalidInput.because("Authenticate must be the first message.")
+    }
+
+    pub fn room_not_found() -> Error {
+        ErrorCode::RoomNotFound.because("This game has no room with that code.")
+    }
+
+    pub fn no_such_seat() -> Error {
+        ErrorCode::ReconnectionFailed.because("No seat is kept for that player.")
+    }
+
+    pub fn frame(&self, answer: Answer) -> Frame {
+        let (reason, error_code) = (&*self.message, self.code);
+        let failure = Failure { reason, error_code };
+        Frame::json(&match answer {
+            Answer::Plain => ServerMessage::Error { message: reason, error_code },
+            Answer::Authentication => {
+                ServerMessage::AuthenticationError { error: reason, error_code }
+            }
+            Answer::Join => ServerMessage::RoomJoinFailed(failure),
+            Answer::Spectate => ServerMessage::SpectatorJoinFailed(failure),
+            Answer::Reconnect => ServerMessage::ReconnectionFailed(failure),
+            Answer::Authority => ServerMessage::AuthorityResponse {
+                granted: false,
+                reason: Some(reason),
+                error_code: Some(error_code),
+            },
+        })
+    }
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Error {
+        // serde quotes the offending text, which may be most of a large frame.
+        ErrorCode::InvalidInput.because(format!("{:.200}", error.to_string()))
+    }
+}

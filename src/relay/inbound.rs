@@ -1,0 +1,238 @@
+//! What clients send, and every check that needs no room.
+
+use std::borrow::Cow;
+use std::io;
+
+use bytes::Bytes;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
+use uuid::Uuid;
+
+use super::error::{Answer, Error, ErrorCode};
+use super::handshake::{Authenticate, Transport};
+use super::reach::ConnectionInfo;
+use crate::room::{HOSTED_GAME_NAME, RoomCode};
+
+pub(super) const MAX_NAME_BYTES: usize = 32;
+const MAX_GAME_NAME_BYTES: usize = 64;
+const MAX_PASSWORD_BYTES: usize = 256;
+const MAX_SIGNAL_BYTES: usize = 16 * 1024;
+const MAX_PLAYERS: u8 = 100;
+const USUAL_PLAYERS: u8 = 8;
+
+#[derive(Clone, Debug)]
+pub enum ClientMessage {
+    Authenticate(Authenticate),
+    JoinRoom(Box<Join>),
+    LeaveRoom,
+    Reconnect(Reconnect),
+    JoinAsSpectator(Box<Watch>),
+    LeaveSpectator,
+    PlayerReady,
+    StartGame,
+    AuthorityRequest(AuthorityRequest),
+    ProvideConnectionInfo(Box<ConnectionInfo>),
+    GameData(GameData),
+    /// A binary frame, which is a bare MessagePack payload.
+    PackedData(Bytes),
+    Signal(Signal),
+    /// Taken without a reply.
+    TransportStatus,
+    Ping,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Join {
+    pub game_name: String,
+    pub(super) player_name: String,
+    room_code: Option<String>,
+    max_players: Option<i64>,
+    pub(super) supports_authority: Option<bool>,
+    pub(super) password: Option<String>,
+    pub join_only: Option<bool>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Watch {
+    pub game_name: String,
+    room_code: String,
+    pub spectator_name: String,
+    pub(super) password: Option<String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Reconnect {
+    pub player_id: Uuid,
+    pub(super) room_id: Uuid,
+    pub(super) auth_token: String,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct AuthorityRequest {
+    pub(super) become_authority: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct GameData {
+    pub(super) data: Box<RawValue>,
+    #[serde(default, deserialize_with = "never_null")]
+    pub(super) class: Option<Class>,
+    #[serde(default, deserialize_with = "never_null")]
+    pub(super) key: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Class {
+    Reliable,
+    Latest,
+    Volatile,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Signal {
+    pub(super) to: Uuid,
+    pub(super) generation: Uuid,
+    pub(super) signal: Box<RawValue>,
+}
+
+/// serde's own tagged enums buffer a `data` that precedes `type`, which a raw payload cannot survive.
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    #[serde(rename = "type", borrow)]
+    kind: Cow<'a, str>,
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct Provided<'a> {
+    #[serde(borrow)]
+    connection_info: &'a RawValue,
+}
+
+#[derive(Deserialize)]
+struct TransportStatus {
+    #[serde(rename = "transport")]
+    _transport: Transport,
+    #[serde(rename = "connected")]
+    _connected: bool,
+}
+
+impl ClientMessage {
+    /// Reads one text frame. Payloads are kept as the text that they came in.
+    pub fn parse(text: &str) -> Result<ClientMessage, Error> {
+        check_readable(text)?;
+        let Envelope { kind, data } = object(text)?;
+        let fields = data.map_or("null", RawValue::get);
+        let bare = |message| {
+            ErrorCode::InvalidInput.unless(data.is_none(), "This message takes no data.")?;
+            Ok(message)
+        };
+        match &*kind {
+            "GameData" => object(fields).map(Self::GameData),
+            "Authenticate" => object(fields).map(Self::Authenticate),
+            "JoinRoom" => object(fields).map(Self::JoinRoom),
+            "LeaveRoom" => bare(Self::LeaveRoom),
+            "Reconnect" => object(fields).map(Self::Reconnect),
+            "JoinAsSpectator" => object(fields).map(Self::JoinAsSpectator),
+            "LeaveSpectator" => bare(Self::LeaveSpectator),
+            "PlayerReady" => bare(Self::PlayerReady),
+            "StartGame" => bare(Self::StartGame),
+            "AuthorityRequest" => object(fields).map(Self::AuthorityRequest),
+            "ProvideConnectionInfo" => {
+                let info = ConnectionInfo::parse(object::<Provided>(fields)?.connection_info)?;
+                Ok(Self::ProvideConnectionInfo(info.into()))
+            }
+            "Signal" => {
+                let signal: Signal = object(fields)?;
+                let fits = signal.signal.get().len() <= MAX_SIGNAL_BYTES;
+                ErrorCode::SignalTooLarge.unless(fits, "A signal has at most 16 KiB.")?;
+                Ok(Self::Signal(signal))
+            }
+            "TransportStatus" => object::<TransportStatus>(fields).map(|_| Self::TransportStatus),
+            "Ping" => bare(Self::Ping),
+            _ => Err(ErrorCode::InvalidInput.because(format!("This box takes no {kind:.40}."))),
+        }
+    }
+
+    /// How this message is refused.
+    pub fn answer(&self) -> Answer {
+        match self {
+            Self::JoinRoom(_) => Answer::Join,
+            Self::JoinAsSpectator(_) => Answer::Spectate,
+            Self::Reconnect(_) => Answer::Reconnect,
+            Self::AuthorityRequest(_) => Answer::Authority,
+            _ => Answer::Plain,
+        }
+    }
+}
+
+impl Join {
+    /// Checks every field, and returns the code that it asks for.
+    pub fn check(&self) -> Result<Option<RoomCode>, Error> {
+        check_entry(&self.game_name, &self.player_name, self.password.as_deref())?;
+        let refusal = "That name is kept for the box's own rooms, which JoinRoom cannot enter.";
+        ErrorCode::InvalidGameName.unless(self.game_name != HOSTED_GAME_NAME, refusal)?;
+        self.max_players()?;
+        self.room_code.as_deref().map(code).transpose()
+    }
+
+    pub(super) fn max_players(&self) -> Result<u8, Error> {
+        let wanted = self.max_players.map_or(Some(USUAL_PLAYERS), |count| count.try_into().ok());
+        wanted.filter(|count| (1..=MAX_PLAYERS).contains(count)).ok_or_else(|| {
+            ErrorCode::InvalidMaxPlayers.because(format!("A room seats 1 to {MAX_PLAYERS}."))
+        })
+    }
+}
+
+impl Watch {
+    /// Checks every field, and returns the code that it asks for.
+    pub fn check(&self) -> Result<RoomCode, Error> {
+        check_entry(&self.game_name, &self.spectator_name, self.password.as_deref())?;
+        code(&self.room_code)
+    }
+}
+
+fn check_entry(game: &str, name: &str, password: Option<&str>) -> Result<(), Error> {
+    let is_label = |text: &str, max_bytes| {
+        (1..=max_bytes).contains(&text.len())
+            && text.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_' | ' '))
+    };
+    ErrorCode::InvalidGameName.unless(
+        is_label(game, MAX_GAME_NAME_BYTES),
+        "A game's name has 1 to 64 bytes of letters, digits, spaces, - and _.",
+    )?;
+    ErrorCode::InvalidPlayerName.unless(
+        is_label(name, MAX_NAME_BYTES) && name.trim() == name,
+        "A name has 1 to 32 bytes of letters, digits, inner spaces, - and _.",
+    )?;
+    ErrorCode::InvalidInput.unless(
+        password.is_none_or(|password| (1..=MAX_PASSWORD_BYTES).contains(&password.len())),
+        "A password has 1 to 256 bytes.",
+    )
+}
+
+fn code(text: &str) -> Result<RoomCode, Error> {
+    text.parse::<RoomCode>().map_err(|error| ErrorCode::InvalidRoomCode.because(error.to_string()))
+}
+
+/// Keeping a payload raw skips the checks on nesting, numbers and surrogates. A recipient that
+/// makes them would lose the frame, and take the gap in `seq` for a fault of the box.
+fn check_readable(text: &str) -> serde_json::Result<()> {
+    let mut nowhere = serde_json::Serializer::new(io::sink());
+    serde_transcode::transcode(&mut serde_json::Deserializer::from_str(text), &mut nowhere)
+}
+
+/// serde would also take an array of the fields.
+pub(super) fn object<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {
+    let is_object = text.trim_ascii_start().starts_with('{');
+    ErrorCode::InvalidInput.unless(is_object, "A message and its data are JSON objects.")?;
+    Ok(serde_json::from_str(text)?)
+}
+
+fn never_null<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    T::deserialize(deserializer).map(Some)
+}

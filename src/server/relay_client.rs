@@ -1,0 +1,288 @@
+//! One client of the Signal Fish protocol: greets it, and takes its messages to its room.
+
+use std::sync::Arc;
+
+use chrono::Utc;
+use tokio::time::Instant;
+
+use super::gate::{Lane, Permit};
+use super::hub::Hub;
+use super::limits::{
+    Allowance, Capacity, RELAY_ENTRIES, RELAY_IDLE_TIME, RELAY_MESSAGE_BYTES, RELAY_MESSAGES,
+    RELAY_OUTBOX, RELAY_SIGNALS, Rate,
+};
+use super::peer::Peer;
+use super::relay_rooms;
+use super::room_task::RoomHandle;
+use super::session::{Excess, Protocol};
+use crate::hosted;
+use crate::relay::{
+    Answer, ClientMessage, Error, ErrorCode, Profile, Request, Room, ServerMessage,
+};
+use crate::room::{Closure, Frame, HOSTED_GAME_NAME, Payload, RoomCode, Version, log_auth_failure};
+
+pub struct RelayClient {
+    hub: Arc<Hub>,
+    peer: Arc<Peer>,
+    profile: Profile,
+    /// It would not have been let in at `/ws`.
+    is_foreign: bool,
+    has_spoken: bool,
+    /// The last room that it asked to enter.
+    place: Option<Place>,
+    /// When it is closed, if it is in no room by then.
+    idle_at: Instant,
+    entries: Allowance,
+    signals: Allowance,
+    _permit: Permit,
+}
+
+enum Place {
+    Relay(RoomHandle<Room>),
+    /// As a spectator.
+    Hosted(RoomHandle<hosted::Room>),
+}
+
+impl RelayClient {
+    pub fn new(
+        hub: Arc<Hub>,
+        peer: Arc<Peer>,
+        version: Version,
+        is_foreign: bool,
+        permit: Permit,
+    ) -> RelayClient {
+        RelayClient {
+            hub,
+            peer,
+            profile: Profile::bare(version),
+            is_foreign,
+            has_spoken: false,
+            place: None,
+            idle_at: Instant::now() + RELAY_IDLE_TIME,
+            entries: Allowance::default(),
+            signals: Allowance::default(),
+            _permit: permit,
+        }
+    }
+
+    fn place(&self) -> Option<&Place> {
+        self.place.as_ref().filter(|_| self.peer.is_in_room())
+    }
+
+    fn parse(&self, payload: Payload) -> Result<ClientMessage, Error> {
+        match payload {
+            Payload::Text(text) => ClientMessage::parse(&text),
+            Payload::Binary(data) if self.profile.message_pack => {
+                Ok(ClientMessage::PackedData(data))
+            }
+            Payload::Binary(_) => Err(ErrorCode::InvalidInput
+                .because("Binary frames need the game_data_format message_pack.")),
+        }
+    }
+
+    /// Leaving is never refused for its rate, since the protocol has no answer that says so.
+    fn check_rate(&mut self, message: &ClientMessage, too_fast: bool) -> Result<(), Error> {
+        let is_limited = self.hub.gate.quotas.per_client;
+        let over =
+            |allowance: &mut Allowance, rate| is_limited && !allowance.take(rate, Instant::now());
+        let code = match message {
+            _ if is_leaving(message) => return Ok(()),
+            _ if too_fast => ErrorCode::RateLimitExceeded,
+            _ if is_entering(message) && over(&mut self.entries, RELAY_ENTRIES) => {
+                ErrorCode::RateLimitExceeded
+            }
+            ClientMessage::Signal(_) if over(&mut self.signals, RELAY_SIGNALS) => {
+                ErrorCode::SignalRateLimited
+            }
+            _ => return Ok(()),
+        };
+        Err(code.because("Too many messages. Slow down."))
+    }
+
+    async fn handle(&mut self, message: ClientMessage, too_fast: bool) -> Result<(), Error> {
+        self.check_rate(&message, too_fast)?;
+        match self.place() {
+            Some(Place::Relay(room)) if !is_leaving(&message) => {
+                room.tell(&self.peer, Request { message, profile: self.profile }).await;
+                Ok(())
+            }
+            // Boxed, so that the future which carries game data stays small.
+            _ => Box::pin(self.handle_at_the_door(message)).await,
+        }
+    }
+
+    /// Leaving waits for its answer, so that the next message finds the connection outside.
+    async fn handle_at_the_door(&mut self, message: ClientMessage) -> Result<(), Error> {
+        use ClientMessage as M;
+        self.idle_at = Instant::now() + RELAY_IDLE_TIME;
+        let is_first = !std::mem::replace(&mut self.has_spoken, true);
+        match (self.place(), message) {
+            (Some(Place::Relay(room)), message) => {
+                room.ask(&self.peer, Request { message, profile: self.profile }).await.ok();
+            }
+            (Some(Place::Hosted(room)), M::LeaveSpectator) => {
+                let request = self.hosted_request(hosted::ClientMessage::StopSpectating);
+                room.ask(&self.peer, request).await.ok();
+            }
+            (Some(Place::Hosted(_)), message) if is_entering(&message) => {
+                let code = match message {
+                    M::JoinRoom(_) => ErrorCode::AlreadyInRoom,
+                    M::Reconnect(_) => ErrorCode::ReconnectionFailed,
+                    _ => ErrorCode::SpectatorJoinFailed,
+                };
+                return Err(code.because("This connection is already spectating."));
+            }
+            (_, M::JoinAsSpectator(watch)) if watch.game_name == HOSTED_GAME_NAME => {
+                self.spectate_hosted(watch.check()?, watch.spectator_name).await?;
+            }
+            (_, message) if is_entering(&message) => self.enter(message).await?,
+            (_, M::Authenticate(hello)) if is_first => {
+                match hello.accept(self.profile.version, RELAY_MESSAGES.per_second) {
+                    Ok((profile, frames)) => {
+                        self.profile = profile;
+                        frames.into_iter().for_each(|frame| self.peer.outbox.push(frame));
+                    }
+                    Err(error) => {
+                        self.peer.outbox.push(error.frame(Answer::Authentication));
+                        self.peer.outbox.close(Closure::DONE);
+                    }
+                }
+            }
+            (_, M::Authenticate(_)) => return Err(Error::late_handshake()),
+            (_, M::Ping) => self.answer(Frame::json(&ServerMessage::Pong)).await,
+            (_, M::LeaveRoom | M::TransportStatus) => {}
+            (_, M::LeaveSpectator) => return Err(Error::not_a_spectator()),
+            _ => return Err(Error::not_in_room()),
+        }
+        Ok(())
+    }
+
+    async fn enter(&mut self, message: ClientMessage) -> Result<(), Error> {
+        let request = Request { message, profile: self.profile };
+        loop {
+            let room = self.find(&request.message)?;
+            self.place = Some(Place::Relay(room.clone()));
+            // A room that closed before it answered is off the list, so the next look differs.
+            if room.ask(&self.peer, request.clone()).await.is_ok() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn find(&self, message: &ClientMessage) -> Result<RoomHandle<Room>, Error> {
+        let rooms = &self.hub.relay;
+        let existing = |game, code| self.guess(Lane::Relay, code, || rooms.find(game, code));
+        match message {
+            ClientMessage::JoinRoom(join) => match (join.check()?, join.join_only) {
+                (Some(code), Some(true)) => existing(&join.game_name, code),
+                (None, Some(true)) => Err(Error::room_not_found()),
+                (code, _) => {
+                    code.map_or(Ok(()), |_| self.check_may_guess(Lane::Relay))?;
+                    relay_rooms::find_or_open(&self.hub, self.peer.ends.client, code, join)
+                }
+            },
+            ClientMessage::JoinAsSpectator(watch) => existing(&watch.game_name, watch.check()?),
+            ClientMessage::Reconnect(claim) => {
+                self.check_may_guess(Lane::Relay)?;
+                rooms.room_of(claim.player_id).ok_or_else(Error::no_such_seat)
+            }
+            _ => Err(Error::not_in_room()),
+        }
+    }
+
+    async fn spectate_hosted(&mut self, code: RoomCode, name: String) -> Result<(), Error> {
+        // Before any look at the code, so that another website can neither guess nor cost a strike.
+        if self.is_foreign {
+            let refusal = "This Host or Origin may not use the box's own rooms.";
+            return Err(ErrorCode::SpectatorNotAllowed.because(refusal));
+        }
+        let room = self.guess(Lane::Hosted, code, || self.hub.hosted.find(code))?;
+        self.place = Some(Place::Hosted(room.clone()));
+        let version = self.profile.version;
+        let request = self.hosted_request(hosted::ClientMessage::Spectate { name, version });
+        room.ask(&self.peer, request).await.map_err(|_| Error::room_not_found())
+    }
+
+    fn hosted_request(&self, message: hosted::ClientMessage) -> hosted::Request {
+        hosted::Request { message, via: self.peer.ends.own }
+    }
+
+    /// Looks `code` up, and counts a miss against the client's address.
+    fn guess<T>(
+        &self,
+        lane: Lane,
+        code: RoomCode,
+        find: impl FnOnce() -> Option<T>,
+    ) -> Result<T, Error> {
+        self.check_may_guess(lane)?;
+        find().ok_or_else(|| {
+            log_auth_failure("room_code", &code.to_string());
+            self.hub.gate.strike(lane, self.peer.ends.client);
+            Error::room_not_found()
+        })
+    }
+
+    fn check_may_guess(&self, lane: Lane) -> Result<(), Error> {
+        let refusal = "Too many wrong codes, passwords or tokens. Wait a moment, and try again.";
+        let may_guess = self.hub.gate.allows_guess(lane, self.peer.ends.client);
+        ErrorCode::RateLimitExceeded.unless(may_guess, refusal)
+    }
+
+    /// Goes by way of the room, so that it cannot overtake the answers to earlier messages.
+    async fn answer(&self, frame: Frame) {
+        match self.place() {
+            Some(Place::Relay(room)) => room.echo(&self.peer, frame).await,
+            _ => self.peer.outbox.push(frame),
+        }
+    }
+}
+
+fn is_entering(message: &ClientMessage) -> bool {
+    matches!(message.answer(), Answer::Join | Answer::Spectate | Answer::Reconnect)
+}
+
+fn is_leaving(message: &ClientMessage) -> bool {
+    matches!(message, ClientMessage::LeaveRoom | ClientMessage::LeaveSpectator)
+}
+
+impl Protocol for RelayClient {
+    const LANE: Lane = Lane::Relay;
+    const MESSAGE_BYTES: usize = RELAY_MESSAGE_BYTES;
+    const MESSAGES: Rate = RELAY_MESSAGES;
+    const OUTBOX: Capacity = RELAY_OUTBOX;
+
+    async fn receive(&mut self, message: Result<Payload, Excess>) {
+        let too_fast = matches!(message, Err(Excess::Rate(_)));
+        let parsed = match message {
+            Ok(payload) | Err(Excess::Rate(payload)) => self.parse(payload),
+            Err(Excess::Size) => Err(ErrorCode::MessageTooLarge
+                .because(format!("A message has at most {RELAY_MESSAGE_BYTES} bytes."))),
+        };
+        let answer = parsed.as_ref().map_or(Answer::Plain, ClientMessage::answer);
+        let handled = match parsed {
+            Ok(message) => self.handle(message, too_fast).await,
+            Err(error) => Err(error),
+        };
+        if let Err(error) = handled {
+            Box::pin(self.answer(error.frame(answer))).await;
+        }
+    }
+
+    fn deadline(&self) -> Option<(Instant, Closure)> {
+        (!self.peer.is_in_room()).then_some((self.idle_at, Closure::IDLE))
+    }
+
+    fn last_words(&self, closure: Closure) -> Option<Frame> {
+        let deadline_ms = Utc::now().timestamp_millis().try_into().unwrap_or_default();
+        (closure == Closure::SHUTDOWN && self.profile.version == Version::V3)
+            .then(|| Frame::json(&ServerMessage::GoingAway { deadline_ms }))
+    }
+
+    async fn end(&mut self) {
+        match self.place() {
+            Some(Place::Relay(room)) => room.closed(&self.peer).await,
+            Some(Place::Hosted(room)) => room.closed(&self.peer).await,
+            None => {}
+        }
+    }
+}
