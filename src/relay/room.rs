@@ -22,7 +22,7 @@ use crate::room::{
 };
 
 /// How long a room whose seats have run out stays, to tell their owners so.
-const EMPTY_KEPT: Duration = Duration::from_secs(5 * 60);
+const EMPTY_KEPT: Duration = Duration::from_secs(60);
 
 pub struct Room {
     pub(super) id: Uuid,

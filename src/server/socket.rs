@@ -3,6 +3,7 @@
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
+use std::{future, mem};
 
 use bytes::Bytes;
 use futures_util::{SinkExt, StreamExt};
@@ -84,15 +85,19 @@ async fn carry<P: Protocol>(socket: &mut Socket, session: &mut Session<P>) -> Op
     let peer = Arc::clone(&session.peer);
     let mut heard_at = Instant::now();
     let mut alarm = pin!(sleep(QUIET_TIME));
+    let mut has_backlog = false;
     loop {
-        // Unbiased, so that neither direction can starve the other.
+        // A backlog must not keep the client's own messages unread.
+        let read_first = mem::take(&mut has_backlog);
         tokio::select! {
-            () = peer.outbox.ready() => {
+            biased;
+            () = peer.outbox.ready(), if !read_first => {
                 if let Some(closure) = peer.outbox.closure() {
                     return Some(closure);
                 }
-                if let Err(closure) = write(&peer.outbox, drain(socket, &peer.outbox, WRITE_TURN_BYTES)).await {
-                    return closure;
+                match write(&peer.outbox, drain(socket, &peer.outbox, WRITE_TURN_BYTES)).await {
+                    Ok(is_cut_short) => has_backlog = is_cut_short,
+                    Err(closure) => return closure,
                 }
             }
             message = async { peer.turn().await; socket.next().await } => {
@@ -109,6 +114,7 @@ async fn carry<P: Protocol>(socket: &mut Socket, session: &mut Session<P>) -> Op
                     alarm.as_mut().reset(deadline);
                 }
             }
+            () = future::ready(()), if read_first => {}
             () = &mut alarm => {
                 let now = Instant::now();
                 let mut next = heard_at + QUIET_TIME;
@@ -128,10 +134,10 @@ async fn carry<P: Protocol>(socket: &mut Socket, session: &mut Session<P>) -> Op
 }
 
 /// Gives up on a write that the client leaves unread, or whose outbox is closed meanwhile.
-async fn write(
+async fn write<T>(
     outbox: &Outbox,
-    writing: impl Future<Output = tungstenite::Result<()>>,
-) -> Result<(), Option<Closure>> {
+    writing: impl Future<Output = tungstenite::Result<T>>,
+) -> Result<T, Option<Closure>> {
     // Nearly every write ends at once, and so never pays for the timer.
     let stuck = async { Box::pin(timeout(WRITE_TIME, outbox.closed())).await };
     tokio::select! {
@@ -141,14 +147,19 @@ async fn write(
     }
 }
 
-async fn drain(socket: &mut Socket, outbox: &Outbox, mut budget: usize) -> tungstenite::Result<()> {
+/// Writes queued frames up to `budget` bytes, and tells whether that ran out.
+async fn drain(
+    socket: &mut Socket,
+    outbox: &Outbox,
+    mut budget: usize,
+) -> tungstenite::Result<bool> {
     while budget > 0
         && let Some(frame) = outbox.pop()
     {
         budget = budget.saturating_sub(frame.bytes().len());
         socket.feed(message(frame)).await?;
     }
-    socket.flush().await
+    socket.flush().await.map(|()| budget == 0)
 }
 
 fn message(frame: Frame) -> Message {

@@ -86,6 +86,23 @@ async fn message_pack_is_converted_for_json_clients_or_its_gap_is_explained() {
     }
 }
 
+/// Bob has it all while the other is still connected, so nobody waited for that one to be closed.
+#[tokio::test]
+async fn a_client_who_pauses_holds_up_nobody_and_loses_nothing() {
+    let the_box = TestBox::start().await;
+    let [mut alice, mut bob, mut paused] = lobby(&the_box, [3, 3, 3]).await;
+    let frames = 1..=40;
+    for seq in frames.clone() {
+        alice.say("x".repeat(60_000).into()).await;
+        assert_eq!(bob.expect("GameData").await["seq"], seq);
+    }
+    paused.say("awake".into()).await;
+    for seq in frames {
+        assert_eq!(paused.expect("GameData").await["seq"], seq);
+    }
+    assert_eq!(bob.expect("GameData").await["data"], "awake");
+}
+
 /// Twice what an outbox holds, with nothing to pace the sender but the box.
 #[tokio::test]
 async fn a_burst_closes_the_client_who_stopped_reading_and_no_other() {
