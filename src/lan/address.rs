@@ -96,7 +96,8 @@ fn ranked(interfaces: &[Interface]) -> Vec<Ipv4Addr> {
     addresses
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests {
     use if_addrs::{IfAddr, IfOperStatus, Ifv4Addr};
 

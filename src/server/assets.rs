@@ -13,7 +13,6 @@ use super::reply::{self, Refusal, Reply};
 
 #[derive(rust_embed::Embed)]
 #[folder = "web/dist"]
-#[allow_missing = true]
 struct Dist;
 
 /// The one page, which draws every screen.

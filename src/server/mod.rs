@@ -75,7 +75,7 @@ pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 impl Server {
     /// Restores the saved rooms, and opens a first room unless one is resumed.
     pub fn open(config: Config, reach: watch::Receiver<Reach>) -> Result<Server, OpenError> {
-        let (store, journals) = config.state_dir.as_deref().map(Store::open).transpose()?.unzip();
+        let store = config.state_dir.as_deref().map(Store::open).transpose()?;
         let hub = Arc::new(Hub {
             key: BoxKey::random(),
             gate: Gate::new(config.quotas),
@@ -87,7 +87,7 @@ impl Server {
             reach,
             thinkers: Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get)),
         });
-        hosted_rooms::restore(&hub, journals.into_iter().flatten());
+        hosted_rooms::restore(&hub, config.state_dir.iter().flat_map(|dir| Store::read(dir)));
         Ok(Server { hub })
     }
 

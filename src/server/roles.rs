@@ -14,7 +14,7 @@ use super::peer::Peer;
 use super::room_task::RoomHandle;
 use super::session::{Excess, Protocol};
 use crate::hosted::{ClientMessage, Error, ErrorCode, Request, Room, ServerMessage};
-use crate::room::{Closure, Frame, Payload, RoomCode, log_auth_failure};
+use crate::room::{Closure, Payload, RoomCode, log_auth_failure};
 
 pub struct Roles {
     hub: Arc<Hub>,
@@ -32,29 +32,29 @@ impl Roles {
         Roles { hub, peer, room: None, enter_by, heartbeat_by: None }
     }
 
-    fn room(&self) -> Option<&RoomHandle<Room>> {
-        self.room.as_ref().filter(|_| self.peer.is_in_room())
-    }
-
     async fn handle(&mut self, message: ClientMessage) -> Result<(), Error> {
         if self.heartbeat_by.is_some()
             || matches!(message, ClientMessage::Ping { watch: Some(true) })
         {
             self.heartbeat_by = Some(Instant::now() + HEARTBEAT_SILENCE);
         }
-        let request = Request { message, via: self.peer.ends.own };
-        match (self.room(), request.message.room_code()) {
-            (Some(room), _) => room.tell(&self.peer, request).await,
-            (None, Some(code)) => {
-                let room = self.find(code)?;
+        let is_ping = matches!(message, ClientMessage::Ping { .. });
+        let entering = message.room_code().filter(|_| !self.peer.is_in_room());
+        let entering = entering.map(|code| self.find(code)).transpose()?;
+        let outside = if entering.is_some() { Error::room_not_found } else { Error::not_attached };
+        let room = match entering {
+            Some(room) => {
                 self.enter_by = Instant::now() + TIME_AT_THE_DOOR;
-                let answered = self.room.insert(room).ask(&self.peer, request).await;
-                answered.map_err(|_| Error::room_not_found())?;
+                Some(&*self.room.insert(room))
             }
-            (None, None) if matches!(request.message, ClientMessage::Ping { .. }) => {
-                self.peer.outbox.push(ServerMessage::Pong.frame());
-            }
-            (None, None) => return Err(Error::not_attached()),
+            None => self.room.as_ref().filter(|_| self.peer.is_in_room()),
+        };
+        // With one message in flight at a time, answers keep their order and a flood fills no queue.
+        let request = Request { message, via: self.peer.ends.own };
+        match room {
+            Some(room) if room.ask(&self.peer, request).await.is_ok() => {}
+            _ if is_ping => self.peer.outbox.push(ServerMessage::Pong.frame()),
+            _ => return Err(outside()),
         }
         Ok(())
     }
@@ -70,14 +70,6 @@ impl Roles {
             self.peer.strike();
             Error::room_not_found()
         })
-    }
-
-    /// Goes by way of the room, so that it cannot overtake the answers to earlier messages.
-    async fn answer(&self, frame: Frame) {
-        match self.room() {
-            Some(room) => room.echo(&self.peer, frame).await,
-            None => self.peer.outbox.push(frame),
-        }
     }
 }
 
@@ -105,7 +97,7 @@ impl Protocol for Roles {
             Err(error) => Err(error),
         };
         if let Err(error) = handled {
-            self.answer(error.frame()).await;
+            self.peer.outbox.push(error.frame());
         }
     }
 
@@ -116,7 +108,7 @@ impl Protocol for Roles {
     }
 
     async fn end(&mut self) {
-        if let Some(room) = self.room() {
+        if let Some(room) = self.room.as_ref().filter(|_| self.peer.is_in_room()) {
             room.closed(&self.peer).await;
         }
     }

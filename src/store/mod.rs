@@ -37,15 +37,19 @@ pub enum OpenError {
 }
 
 impl Store {
-    /// Takes `dir` for this process, and returns the journals in it, each read when its turn comes.
+    /// Takes `dir` for this process.
     /// A folder that cannot be written is no error: each journal keeps trying, and says so.
-    pub fn open(dir: &Path) -> Result<(Store, impl Iterator<Item = Stored> + use<>), OpenError> {
+    pub fn open(dir: &Path) -> Result<Store, OpenError> {
         let mut folder = Folder::new(dir);
         if folder.lock().is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock) {
             return Err(OpenError::InUse(dir.to_owned()));
         }
-        let stored = folder.read();
-        Ok((Store { jobs: writer::spawn(folder)? }, stored))
+        Ok(Store { jobs: writer::spawn(folder)? })
+    }
+
+    /// The journals in `dir`, each read when its turn comes. Damaged ones are set aside.
+    pub fn read(dir: &Path) -> impl Iterator<Item = Stored> + use<> {
+        Folder::new(dir).read()
     }
 
     /// The journal of a new room. Its file is made with the first line.

@@ -3,6 +3,7 @@
 
 mod client;
 mod http;
+pub mod party;
 
 use std::net::SocketAddr;
 use std::time::Duration;

@@ -1,0 +1,86 @@
+use std::process::Command;
+
+use serde_json::json;
+
+use crate::running::{Running, parlor};
+use crate::support::party::*;
+
+/// The one line with which `command` refuses to start.
+pub fn refusal(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let line = String::from_utf8(output.stderr).unwrap();
+    assert!(!output.status.success() && output.stdout.is_empty());
+    assert_eq!(line.lines().count(), 1, "{line}");
+    line
+}
+
+#[test]
+fn a_bad_flag_or_variable_gets_one_line_that_names_it() {
+    for [flag, value] in [
+        ["--port", "99999"],
+        ["--bind", "kitchen"],
+        ["--address", "http://box:80"],
+        ["--name", "my box"],
+        ["--seats", "33"],
+        ["--max-rooms", "0"],
+        ["--colour", "red"],
+    ] {
+        assert!(refusal(parlor().args([flag, value])).contains(flag));
+    }
+    assert!(refusal(parlor().env("PARLOR_SEATS", "many")).contains("--seats"));
+}
+
+#[test]
+fn a_taken_port_gets_one_line() {
+    let first = Running::start(parlor().arg("--no-save"));
+    let port = first.party.address.port().to_string();
+    let line = refusal(parlor().args(["--no-save", "--port", &port]));
+    assert!(line.contains(&format!("port {port} is taken")), "{line}");
+}
+
+#[tokio::test]
+async fn the_printed_links_fit_a_terminal_and_work() {
+    let running = Running::start(parlor().env("PARLOR_NO_SAVE", "1").args(["--seats", "3"]));
+    assert!(running.printed.lines().all(|line| line.chars().count() <= 80));
+    assert!(!running.printed.contains("referee"), "this is no terminal");
+    let links: Vec<_> = running.printed.lines().filter(|line| line.starts_with("http")).collect();
+    assert_eq!(links[3..], [format!("http://{}/j/{}", running.party.address, running.party.code)]);
+    for link in &links[..3] {
+        running.party.enter(json!({"type": "join", "name": "Ann", "claim": secret(link)})).await;
+    }
+}
+
+#[test]
+fn no_claim_is_printed_into_systemds_journal() {
+    let running = Running::start(parlor().arg("--no-save").env("JOURNAL_STREAM", "8:1"));
+    assert!(running.printed.contains("/j/") && !running.printed.contains("claim"));
+}
+
+#[tokio::test]
+async fn ctrl_c_and_sigterm_stop_it_cleanly() {
+    for signal in ["INT", "TERM"] {
+        let mut running = Running::start(parlor().arg("--no-save"));
+        let mut ann = running.party.join("Ann").await;
+        assert!(running.signal(signal).success());
+        assert_eq!(ann.close_code().await, 4000);
+        assert_eq!(running.log(), "");
+    }
+}
+
+#[tokio::test]
+async fn the_log_names_refusals_and_holds_no_secret() {
+    let running = Running::start(parlor().arg("--no-save"));
+    let mut ann = running.party.join("Ann").await;
+    ann.ok(json!({"type": "add_bot", "up_to": 4})).await;
+    ann.ok(json!({"type": "start_game", "game": "hearts"})).await;
+    ann.verdict(json!({"type": "action", "prompt": 1, "action": {"play": "QS"}})).await;
+    for token in [&*token(&ann), "\n\u{1b}[31m"] {
+        running.party.verdict(json!({"type": "attach", "role": "REFEREE", "token": token})).await;
+    }
+    let log = running.log();
+    let lines: Vec<_> = log.lines().map(|line| line.split_once('Z').unwrap().1.trim()).collect();
+    let failure =
+        |prefix| format!(r#"WARN auth.fail stage="attach" attempted_token_prefix="{prefix}""#);
+    let rejection = "INFO action.reject reason=IllegalAction".to_owned();
+    assert_eq!(lines, [rejection, failure(&token(&ann)[..4]), failure(r"\n\u{1b}[3")]);
+}

@@ -1,0 +1,172 @@
+//! Nobody stalls the table, and nobody's hand opens to a name alone.
+
+use chrono::TimeDelta;
+use parlor::room::ConnId;
+use serde_json::{Value, json};
+
+use crate::harness::{Harness, seconds};
+
+/// Ann hosts, and is to move in Connect Four against Ben. The third is the TV.
+fn game() -> (Harness, [ConnId; 3]) {
+    let mut h = Harness::new(1);
+    let conns = [h.join("Ann"), h.join("Ben"), h.watch("TABLE")];
+    h.ok(conns[0], json!({"type": "start_game", "game": "connect-four"}));
+    (h, conns)
+}
+
+fn status(h: &Harness, conn: ConnId, seat: usize) -> &Value {
+    &h.snapshot(conn)["game"]["seats"][seat]["status"]
+}
+
+#[test]
+fn hosting_passes_on_after_two_minutes_and_returns_whatever_the_wall_clock_does() {
+    for jump in [TimeDelta::zero(), TimeDelta::days(365), TimeDelta::days(-365)] {
+        let (mut h, [ann, ben, tv]) = game();
+        h.disconnect(ann);
+        h.now.wall += jump;
+        h.wait(seconds(119));
+        assert_eq!(h.snapshot(tv)["host"], h.id(ann));
+        assert_eq!(h.send(ben, json!({"type": "add_bot"})), "forbidden");
+        h.wait(seconds(1));
+        assert_eq!(h.snapshot(tv)["host"], h.id(ben));
+        h.ok(ben, json!({"type": "add_bot"}));
+        h.enter(h.way_back(ann));
+        assert_eq!(h.snapshot(tv)["host"], h.id(ann));
+    }
+}
+
+#[test]
+fn a_stale_sockets_close_changes_nothing() {
+    let (mut h, [ann, _, tv]) = game();
+    h.enter(h.way_back(ann));
+    let frames = h.messages(tv).count();
+    h.disconnect(ann);
+    h.disconnect(ann);
+    assert_eq!(h.messages(tv).count(), frames);
+}
+
+#[test]
+fn an_away_seat_is_lent_to_a_bot_and_taken_back() {
+    let (mut h, [ann, ben, tv]) = game();
+    let lend = json!({"type": "lend_seat", "player_id": h.id(ben)});
+    assert_eq!(h.send(ann, lend.clone()), "not_now");
+    h.disconnect(ben);
+    assert_eq!(status(&h, tv, 1), "away");
+    h.ok(ann, lend);
+    h.play(ann);
+    h.wait(seconds(1));
+    assert!(h.play(ann), "the bot has moved");
+
+    let ben = h.enter(h.way_back(ben));
+    assert_eq!(status(&h, tv, 1), "lent");
+    h.ok(ben, json!({"type": "take_back"}));
+    h.wait(seconds(5));
+    assert_eq!(status(&h, tv, 1), "here");
+    assert!(h.play(ben), "the bot has left this move");
+}
+
+#[test]
+fn a_bots_late_answer_is_dropped_once_the_seat_is_taken_back() {
+    let (mut h, [ann, _, tv]) = game();
+    h.slow_bots = true;
+    h.wait(seconds(29));
+    assert_eq!(status(&h, tv, 0), "here");
+    h.wait(seconds(1));
+    assert_eq!(status(&h, tv, 0), "stalling");
+    h.ok(tv, json!({"type": "lend_seat", "player_id": h.id(ann)}));
+    h.ok(ann, json!({"type": "take_back"}));
+    assert!(h.finish_thought());
+    assert!(h.play(ann));
+    assert_eq!(status(&h, tv, 0), "here");
+}
+
+#[test]
+fn every_game_ends_when_its_players_leave_at_any_point() {
+    for game in parlor::games::catalog() {
+        for stay in [0, 3, 20] {
+            let mut h = Harness::new(stay);
+            let players: Vec<_> = (0..game.info.min_players).map(|_| h.join("Guest")).collect();
+            let tv = h.watch("TABLE");
+            h.ok(tv, json!({"type": "start_game", "game": game.info.id}));
+            for player in players {
+                h.wait(seconds(stay));
+                h.ok(player, json!({"type": "leave"}));
+            }
+            h.wait(seconds(10 * 60 * 60));
+            assert_eq!(
+                h.last(tv, "game_over")["outcome"]["ended_early"],
+                false,
+                "{}",
+                game.info.id
+            );
+        }
+    }
+}
+
+#[test]
+fn a_latecomer_watches_the_public_view() {
+    let (mut h, [_, _, tv]) = game();
+    let cy = h.join("Cy");
+    assert_eq!(h.state(cy), h.state(tv));
+}
+
+/// Ben's browser is gone, and a new one has asked for his seat.
+fn reclaiming() -> (Harness, [ConnId; 4], impl Fn(bool) -> Value) {
+    let (mut h, [ann, ben, tv]) = game();
+    let reclaim = json!({"type": "reclaim", "player_id": h.id(ben)});
+    let claimant = h.connect();
+    assert_eq!(h.send(claimant, reclaim.clone()), "not_now");
+    h.disconnect(ben);
+    h.ok(claimant, reclaim.clone());
+    let rival = h.connect();
+    assert_eq!(h.send(rival, reclaim), "not_now");
+    let request = h.snapshot(tv)["reclaims"][0]["request"].clone();
+    let answer =
+        move |approve| json!({"type": "answer_reclaim", "request": request, "approve": approve});
+    (h, [ann, ben, tv, claimant], answer)
+}
+
+fn kinds(h: &Harness, conn: ConnId) -> Vec<&Value> {
+    h.messages(conn).map(|message| &message["type"]).filter(|kind| *kind != "error").collect()
+}
+
+#[test]
+fn in_a_game_a_reclaim_is_announced_for_ten_seconds() {
+    let (mut h, [_, ben, tv, claimant], answer) = reclaiming();
+    h.ok(tv, answer(true));
+    h.wait(seconds(9));
+    assert_eq!(h.snapshot(tv)["reclaims"][0]["approved"], true);
+    assert_eq!(kinds(&h, claimant), ["reclaim_pending"]);
+    let old_phone = h.enter(h.way_back(ben));
+    h.wait(seconds(1));
+    assert_eq!(kinds(&h, claimant), ["reclaim_pending", "attached", "room_update", "state_update"]);
+    assert_eq!(h.id(claimant), h.id(ben));
+    assert_eq!(h.last(old_phone, "detached")["reason"], "reclaimed");
+    assert_eq!(h.send(old_phone, h.way_back(ben)), "bad_token");
+}
+
+#[test]
+fn the_old_phone_can_refuse_but_not_approve() {
+    let (mut h, [ann, ben, _, claimant], answer) = reclaiming();
+    h.ok(ann, answer(true));
+    let old_phone = h.enter(h.way_back(ben));
+    assert_eq!(h.send(old_phone, answer(true)), "forbidden");
+    h.ok(old_phone, answer(false));
+    h.wait(seconds(20));
+    assert_eq!(kinds(&h, claimant), ["reclaim_pending", "detached"]);
+    h.enter(h.way_back(ben));
+}
+
+#[test]
+fn an_unapproved_reclaim_lapses_or_ends_with_the_owners_return() {
+    for owner_returns in [false, true] {
+        let (mut h, [ann, ben, _, claimant], answer) = reclaiming();
+        if owner_returns {
+            h.enter(h.way_back(ben));
+        } else {
+            h.wait(seconds(120));
+        }
+        assert_eq!(h.send(ann, answer(true)), "not_found");
+        assert_eq!(kinds(&h, claimant), ["reclaim_pending", "detached"]);
+    }
+}

@@ -1,0 +1,8 @@
+//! Hosted rooms as state machines, on a clock of the test's own.
+#![allow(clippy::unwrap_used)]
+
+mod absence;
+mod harness;
+mod restart;
+mod simulation;
+mod timers;

@@ -1,0 +1,326 @@
+//! Seeded random inputs from every role, with the room's invariants checked after each.
+//!
+//! `PARLOR_INPUTS` sets how many. `.ci/run` gives a million.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use parlor::games::{self, Dice, Seed};
+use parlor::room::{ConnId, Input};
+use serde_json::{Value, json};
+
+use crate::harness::Harness;
+
+const INPUTS_PER_ROOM: usize = 2500;
+const ROLES: [&str; 5] = ["TABLE", "PLAYER", "REFEREE", "OBSERVER", "REVIEW"];
+
+/// What one connection has been told: its last message of each type.
+type Screen = BTreeMap<String, Value>;
+
+struct Simulation {
+    h: Harness,
+    dice: Dice,
+    screens: BTreeMap<ConnId, Screen>,
+    /// Every token and claim that has been seen, good or not.
+    secrets: Vec<Value>,
+    /// The role and token of each recent arrival.
+    ways_back: Vec<Value>,
+    /// The highest prompt id that each player has had, and whether it has been answered.
+    prompts: BTreeMap<String, (u64, bool)>,
+    /// How often each type of message was accepted.
+    accepted: BTreeMap<String, usize>,
+}
+
+fn get<'a>(screen: &'a Screen, kind: &str) -> &'a Value {
+    screen.get(kind).unwrap_or(&Value::Null)
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+impl Simulation {
+    fn pick(&mut self, values: &[Value]) -> Value {
+        self.dice.pick(values).cloned().unwrap_or_default()
+    }
+
+    fn live_screens(&self) -> impl Iterator<Item = (&ConnId, &Screen)> {
+        self.screens
+            .iter()
+            .filter(|(_, s)| s.contains_key("room_update") && s["attached"]["role"] != "REVIEW")
+    }
+
+    /// A message that may or may not suit whoever sends it.
+    fn message(&mut self, conn: ConnId) -> Value {
+        let state =
+            self.screens.get(&conn).map(|s| get(s, "state_update").clone()).unwrap_or_default();
+        let mut dice = Seed::from(self.dice.below(1 << 30) as u32).dice(0);
+        let room = self
+            .live_screens()
+            .next()
+            .map(|(_, s)| &s["room_update"]["room"])
+            .unwrap_or(&Value::Null);
+        let mut one_of = |value: &Value| dice.pick(list(value)).cloned().unwrap_or_default();
+        let (person, reclaim, screen) =
+            (one_of(&room["people"]), one_of(&room["reclaims"]), one_of(&room["screens"]));
+        let person =
+            person.get("id").cloned().unwrap_or(json!("00000000-0000-0000-0000-000000000000"));
+        let number = |value: &Value| value.as_u64().unwrap_or(1);
+        let (secret, coin) = (self.dice.pick(&self.secrets).cloned(), self.dice.below(2) == 0);
+        let game = self.dice.pick(games::catalog()).unwrap().info.id;
+        if !self.h.members.contains(&conn) && self.dice.below(10) > 0 {
+            return match self.dice.below(16) {
+                7 => {
+                    json!({"type": "attach", "role": "REFEREE", "token": self.h.room.creator_token()})
+                }
+                8.. if let Some(way_back) = self.dice.pick(&self.ways_back) => way_back.clone(),
+                0 | 1 => json!({"type": "join", "name": "Guest", "claim": secret.filter(|_| coin)}),
+                2 => json!({"type": "reclaim", "player_id": person}),
+                3 => json!({"type": "attach", "role": self.dice.pick(&ROLES)}),
+                4 => json!({"type": "knock"}),
+                _ => json!({"type": "attach", "role": self.dice.pick(&ROLES), "token": secret}),
+            };
+        }
+        let prompt = &state["prompt"];
+        match self.dice.below(if prompt.is_null() { 32 } else { 120 }) {
+            0 if coin => json!({"type": "leave"}),
+            1 => json!({"type": "remove_player", "player_id": person}),
+            2 => json!({"type": "rename", "name": self.dice.pick(&["Guest", "guest", "Zoë"])}),
+            3 => json!({"type": "add_bot", "level": "easy", "up_to": self.dice.below(7)}),
+            4 => json!({"type": "set_host", "player_id": person}),
+            5 => json!({"type": "set_tv", "screen_id": number(&screen)}),
+            6 => json!({"type": "set_locked", "locked": self.dice.below(8) == 0}),
+            7 => {
+                json!({"type": "show_invite", "kind": self.dice.pick(&["seat", "referee", "observer"])})
+            }
+            8 => json!({"type": self.dice.pick(&["hide_invite", "dismiss_referee", "show_lobby"])}),
+            9 => json!({"type": "pick_game", "game": game, "players": coin.then(|| [person])}),
+            10 | 11 => json!({"type": "lend_seat", "player_id": person}),
+            12 => json!({"type": "take_back"}),
+            13 | 14 => {
+                json!({"type": "answer_reclaim", "request": number(&reclaim["request"]), "approve": coin})
+            }
+            15 => json!({"type": "history", "from": self.dice.below(30), "count": 2}),
+            16..=19 => {
+                let kind = self
+                    .dice
+                    .pick(&["pause", "resume", "resume", "resume", "undo", "undo", "end_game"]);
+                json!({"type": "referee_action", "action": {"kind": kind}})
+            }
+            20 => {
+                json!({"type": "table_action", "prompt": number(&state["table_prompt"]["id"]), "action": {"kind": "next"}})
+            }
+            21..=26 => {
+                json!({"type": "start_game", "game": game, "pace": self.dice.pick(&["normal", "relaxed", "instant"])})
+            }
+            27..=31 => {
+                json!({"type": "action", "prompt": self.dice.below(5), "action": {"column": 1}})
+            }
+            _ => {
+                json!({"type": "action", "prompt": prompt["id"], "action": self.pick(list(&prompt["choices"]))})
+            }
+        }
+    }
+
+    fn send(&mut self, conn: ConnId) {
+        let message = self.message(conn);
+        let journal_length = self.h.journal.len();
+        if self.h.send(conn, message.clone()) != "ok" {
+            let told: Vec<_> =
+                self.h.inboxes.iter().map(|(conn, frames)| (*conn, frames.len())).collect();
+            assert_eq!(told, [(conn, 1)], "a refusal was heard by others: {message}");
+            assert_eq!(self.h.journal.len(), journal_length, "a refusal was saved: {message}");
+            return;
+        }
+        *self.accepted.entry(message["type"].as_str().unwrap().to_owned()).or_default() += 1;
+        if let Some(player) =
+            self.screens.get(&conn).and_then(|s| get(s, "attached")["player_id"].as_str())
+            && message["type"] == "action"
+        {
+            let open =
+                self.prompts.insert(player.to_owned(), (message["prompt"].as_u64().unwrap(), true));
+            assert_eq!(
+                open,
+                Some((message["prompt"].as_u64().unwrap(), false)),
+                "a prompt was not open"
+            );
+        }
+    }
+
+    fn input(&mut self) {
+        let member = self.dice.pick(&self.h.members).copied();
+        let asked = self
+            .screens
+            .iter()
+            .find(|(_, screen)| !get(screen, "state_update")["prompt"].is_null());
+        let asked = asked.map(|(conn, _)| *conn);
+        match (self.dice.below(100), member) {
+            (75.., _) if let Some(asked) = asked => self.send(asked),
+            (0..=2, Some(member)) => self.h.disconnect(member),
+            (3, _) => {
+                let stale = ConnId(self.dice.below(50) as u64);
+                self.h.disconnect(stale);
+            }
+            (4..=11, _) => self.h.wait(Duration::from_millis(1 << self.dice.below(18))),
+            (12, _) => self.h.now.wall += TimeDelta::days(self.dice.below(731) as i64 - 365),
+            (13..=27, _) => drop(self.h.finish_thought()),
+            (40.., Some(member)) => self.send(member),
+            _ if self.h.members.len() >= 9 => self.h.disconnect(member.unwrap()),
+            _ => {
+                let conn = self.h.connect();
+                self.send(conn);
+            }
+        }
+        self.read_frames();
+        self.check_screens();
+    }
+
+    fn read_frames(&mut self) {
+        for (conn, frames) in mem::take(&mut self.h.inboxes) {
+            let screen = self.screens.entry(conn).or_default();
+            for (_, message) in frames {
+                let kind = message["type"].as_str().unwrap().to_owned();
+                if matches!(&*kind, "room_update" | "state_update" | "game_over" | "history") {
+                    assert!(screen.contains_key("attached"), "{kind} before attached");
+                }
+                let link = message["room"]["invite"]["link"]["url"].as_str();
+                let claim = link.and_then(|url| url.split(['=', '&']).nth(1)).map(Value::from);
+                let found =
+                    [message.get("token").cloned(), message.get("review_token").cloned(), claim];
+                for secret in found.into_iter().flatten() {
+                    if !self.secrets.contains(&secret) {
+                        self.secrets.push(secret);
+                    }
+                }
+                if let Some(id) = message["prompt"]["id"].as_u64()
+                    && let Some(player) = screen["attached"]["player_id"].as_str()
+                {
+                    let last = self.prompts.entry(player.to_owned()).or_default();
+                    assert!(id > last.0 || *last == (id, false), "prompt {id} after {last:?}");
+                    *last = (id, false);
+                }
+                if kind == "attached" {
+                    let way_back = json!({"type": "attach", "role": message["role"], "token": message["token"]});
+                    self.ways_back.retain(|other| *other != way_back);
+                    self.ways_back.push(way_back);
+                    self.ways_back.drain(..self.ways_back.len().saturating_sub(12));
+                }
+                if kind == "detached" {
+                    screen.clear();
+                } else if screen.insert(kind.clone(), message.clone()) == Some(message) {
+                    assert!(!kind.ends_with("_update"), "the same {kind} twice");
+                }
+            }
+        }
+        self.screens.retain(|conn, _| self.h.members.contains(conn));
+        self.secrets.drain(..self.secrets.len().saturating_sub(12));
+    }
+
+    /// All screens agree on the room and on what is public, and only the right ones hold more.
+    fn check_screens(&self) {
+        let Some((_, first)) = self.live_screens().next() else { return };
+        let room = &first["room_update"]["room"];
+        let people = list(&room["people"]);
+        for key in ["name", "avatar"] {
+            let distinct: BTreeSet<_> =
+                people.iter().map(|p| p[key].to_string().to_lowercase()).collect();
+            assert_eq!(distinct.len(), people.len(), "two share a {key}");
+        }
+        let humans = || people.iter().filter(|person| person["bot"].is_null());
+        assert_eq!(humans().any(|person| person["id"] == room["host"]), humans().count() > 0);
+        for person in humans() {
+            let attached =
+                self.live_screens().any(|(_, s)| s["attached"]["player_id"] == person["id"]);
+            assert_eq!(person["away"], !attached);
+        }
+        let refereed = self.live_screens().any(|(_, s)| s["attached"]["role"] == "REFEREE");
+        assert_eq!(room["referee"].is_string(), refereed);
+
+        let mut public = None;
+        for (_, screen) in self.live_screens() {
+            let (who, state) = (&screen["attached"], get(screen, "state_update"));
+            let is = |key: &str, held: &str| !who[key].is_null() && who[key] == room[held];
+            let runs = who["role"] == "REFEREE" || is("player_id", "host") || is("screen_id", "tv");
+            for (key, value) in screen["room_update"]["room"].as_object().unwrap() {
+                assert!(
+                    if key == "invite" { runs || value.is_null() } else { *value == room[key] },
+                    "{key}"
+                );
+            }
+            if room["game"].is_null() {
+                continue;
+            }
+            assert_eq!(state["game_id"], room["game"]["id"]);
+            assert_eq!(
+                room["game"]["over"],
+                get(screen, "game_over")["game_id"] == room["game"]["id"]
+            );
+            let seated = list(&room["game"]["seats"])
+                .iter()
+                .any(|seat| seat["player_id"] == who["player_id"]);
+            assert!(state["prompt"].is_null() || (seated || runs) && room["game"]["over"] == false);
+            if !seated && who["role"] != "REFEREE" {
+                assert_eq!(*public.get_or_insert(&state["view"]), &state["view"]);
+            }
+        }
+    }
+
+    /// Pulls the plug. Everyone comes back with their token, and sees the view that they saw.
+    fn restart(&mut self) {
+        let journal =
+            if self.dice.below(2) == 0 { self.h.journal.clone() } else { self.h.room.journal() };
+        self.h = Harness::restored(&journal, self.dice.below(usize::MAX) as u64);
+        self.h.slow_bots = true;
+        for screen in mem::take(&mut self.screens).values() {
+            let Some(who) = screen.get("attached").filter(|who| who["role"] != "REVIEW") else {
+                continue;
+            };
+            let conn =
+                self.h.enter(json!({"type": "attach", "role": who["role"], "token": who["token"]}));
+            if !screen["room_update"]["room"]["game"].is_null() {
+                assert_eq!(self.h.state(conn)["view"], screen["state_update"]["view"]);
+            }
+        }
+        self.h.step(Input::Woke);
+        self.read_frames();
+    }
+}
+
+#[test]
+fn random_inputs_break_no_invariant() {
+    let inputs = std::env::var("PARLOR_INPUTS").map_or(20_000, |count| count.parse().unwrap());
+    let mut accepted = BTreeMap::new();
+    for seed in 0..inputs / INPUTS_PER_ROOM {
+        println!("seed {seed}");
+        let mut h = Harness::new(seed as u64);
+        h.slow_bots = true;
+        h.step(Input::Woke);
+        let (dice, secrets) =
+            (Seed::from(seed as u32).dice(0), vec![json!(h.room.creator_token())]);
+        let (screens, ways_back, prompts) = Default::default();
+        let mut simulation = Simulation { h, dice, screens, secrets, ways_back, prompts, accepted };
+        for input in 1..=INPUTS_PER_ROOM {
+            simulation.input();
+            if simulation.h.closed {
+                break;
+            } else if input % 500 == 0 {
+                simulation.restart();
+            }
+        }
+        accepted = simulation.accepted;
+    }
+    println!("accepted: {accepted:?}");
+    for kind in [
+        "action",
+        "start_game",
+        "referee_action",
+        "reclaim",
+        "answer_reclaim",
+        "lend_seat",
+        "leave",
+    ] {
+        assert!(accepted.contains_key(kind), "the simulation never got a {kind} through");
+    }
+}

@@ -1,0 +1,107 @@
+//! Shorthands for getting people into a room and through a game.
+
+use std::net::SocketAddr;
+
+use serde_json::{Value, json};
+
+use super::{Client, request, text};
+
+pub struct Party {
+    pub address: SocketAddr,
+    pub code: String,
+    pub creator_token: String,
+}
+
+impl Party {
+    pub async fn open(address: SocketAddr) -> Party {
+        let reply = request(address, "POST", "/api/rooms", &[], "{}").await;
+        assert_eq!(reply.status, 201);
+        let room = reply.json();
+        Party {
+            address,
+            code: text(&room["room_code"]),
+            creator_token: text(&room["creator_token"]),
+        }
+    }
+
+    /// A new connection's first message, with the room's code added.
+    pub async fn try_enter(&self, mut message: Value) -> (Client, String) {
+        message["room_code"] = json!(self.code);
+        let mut client = Client::connect(self.address, "/ws", &[]).await.unwrap();
+        let verdict = client.verdict(message).await;
+        (client, verdict)
+    }
+
+    pub async fn enter(&self, message: Value) -> Client {
+        let (client, verdict) = self.try_enter(message.clone()).await;
+        assert_eq!(verdict, "ok", "{message}");
+        client
+    }
+
+    pub async fn verdict(&self, message: Value) -> String {
+        self.try_enter(message).await.1
+    }
+
+    pub async fn join(&self, name: &str) -> Client {
+        self.enter(json!({"type": "join", "name": name})).await
+    }
+
+    pub async fn watch(&self, role: &str) -> Client {
+        self.enter(json!({"type": "attach", "role": role})).await
+    }
+
+    pub async fn attach(&self, role: &str, token: &str) -> Client {
+        self.enter(json!({"type": "attach", "role": role, "token": token})).await
+    }
+
+    pub async fn referee(&self) -> Client {
+        self.attach("REFEREE", &self.creator_token).await
+    }
+}
+
+pub fn token(client: &Client) -> String {
+    text(&client.last("attached")["token"])
+}
+
+pub fn id(client: &Client) -> String {
+    text(&client.last("attached")["player_id"])
+}
+
+pub async fn room(client: &mut Client) -> Value {
+    client.latest("room_update").await["room"].take()
+}
+
+/// The claim or token in a link's fragment.
+pub fn secret(url: &str) -> String {
+    url.split_once('=').unwrap().1.split('&').next().unwrap().to_owned()
+}
+
+pub async fn invite(host: &mut Client, kind: &str) -> String {
+    host.ok(json!({"type": "show_invite", "kind": kind})).await;
+    secret(&text(&room(host).await["invite"]["link"]["url"]))
+}
+
+pub async fn start_connect_four(host: &mut Client) {
+    host.ok(json!({"type": "start_game", "game": "connect-four", "pace": "instant"})).await;
+}
+
+pub async fn drop_disc(player: &mut Client, column: u8) {
+    let prompt = player.latest("state_update").await["prompt"]["id"].take();
+    player.ok(json!({"type": "action", "prompt": prompt, "action": {"column": column}})).await;
+}
+
+/// `first` stacks four discs in column 0.
+pub async fn win(first: &mut Client, second: &mut Client) {
+    for _ in 0..3 {
+        drop_disc(first, 0).await;
+        drop_disc(second, 1).await;
+    }
+    drop_disc(first, 0).await;
+}
+
+/// Waits for the room to hear that a connection has ended.
+pub async fn until_away(client: &mut Client, index: usize) {
+    while client.last("room_update")["room"]["people"][index]["away"] != true {
+        client.until("room_update").await;
+    }
+}
