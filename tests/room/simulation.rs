@@ -119,7 +119,7 @@ impl Simulation {
                 json!({"type": "action", "prompt": self.dice.below(5), "action": {"column": 1}})
             }
             _ => {
-                json!({"type": "action", "prompt": prompt["id"], "action": self.pick(list(&prompt["choices"]))})
+                json!({"type": "action", "prompt": number(&prompt["id"]), "action": self.pick(list(&prompt["choices"]))})
             }
         }
     }
