@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, GameInfo, Setup};
+use super::{Advice, Dice, GameInfo, Happening, Names, Setup};
 
 /// The rules, views and bot of one game. Every function is pure.
 ///
@@ -79,6 +79,31 @@ pub trait Game: 'static {
         level: Level,
         dice: &mut Dice,
     ) -> Self::Action;
+
+    /// Coaches a seat that has a question open. A game in which remembering is the
+    /// whole skill must override this, and leave `memory` unread.
+    fn advise(
+        view: &Self::PlayerView,
+        memory: &Self::Memory,
+        _names: &Names,
+        dice: &mut Dice,
+    ) -> Advice<Self::Action> {
+        Advice::new(
+            Self::bot(view, memory, Level::Strong, dice),
+            "Think about what the others will do next.",
+            "This is what a strong bot would do in your place.",
+        )
+    }
+
+    /// What is worth a remark in one change of the public view. Most changes are worth
+    /// none, and the start and the result are remarked on without being named here.
+    fn happening(
+        _before: &Self::PublicView,
+        _after: &Self::PublicView,
+        _names: &Names,
+    ) -> Option<Happening> {
+        None
+    }
 }
 
 /// A place in one game, counted from 0.

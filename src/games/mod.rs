@@ -22,11 +22,13 @@ mod play;
 mod record;
 #[cfg(test)]
 mod suite;
+mod talk;
 
 pub use cards::{Card, Cards, Rank, Suit};
 pub use catalog::{Listed, StartError, catalog, find, start};
 pub use dice::{Dice, Seed};
 pub use game::{Game, Level, Outcome, Pace, Question, Refusal, Seat, Wait, WaitKind};
 pub use info::{GameInfo, GameOption, OptionChoice, OptionError, Options};
-pub use play::{HistoryPage, Play, Sight, Thought};
+pub use play::{Counsel, HistoryPage, Play, Sight, Thought};
 pub use record::{Event, Setup, TableAction};
+pub use talk::{Advice, Happening, Mood, Names, Outlook};

@@ -8,7 +8,10 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::record::standing;
-use super::{Dice, Event, Game, Level, Outcome, Question, Refusal, Seat, Setup, Wait, WaitKind};
+use super::{
+    Advice, Dice, Event, Game, Happening, Level, Names, Outcome, Question, Refusal, Seat, Setup,
+    Wait, WaitKind,
+};
 
 /// Which of a game's three views someone gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +23,9 @@ pub enum Sight {
 
 /// A bot's decision, not yet made. It holds one seat's view and memory, and can run on any thread.
 pub type Thought = Box<dyn FnOnce() -> Value + Send + Sync>;
+
+/// The coach's advice, not yet worked out. Like a [`Thought`], it knows what one seat knows.
+pub type Counsel = Box<dyn FnOnce() -> Advice<Value> + Send + Sync>;
 
 /// Some of the steps of a game, as one [`Sight`] saw them.
 pub struct HistoryPage {
@@ -34,6 +40,13 @@ pub trait Play: Send + Sync {
     fn events(&self) -> Vec<Event>;
     /// Takes `event` and returns it as it is recorded, or refuses it and changes nothing.
     fn apply(&mut self, event: &Event) -> Result<Event, Refusal>;
+    /// Like [`Play::apply`], and also says what the public saw happen. An event that
+    /// leaves the public view as it was is never a happening.
+    fn apply_watched(
+        &mut self,
+        event: &Event,
+        names: &Names,
+    ) -> Result<(Event, Option<Happening>), Refusal>;
     fn view(&self, sight: Sight) -> Box<RawValue>;
     fn question(&self, seat: Seat) -> Option<Question>;
     /// The legal actions of a seat that has a question open, as a JSON array.
@@ -42,6 +55,8 @@ pub trait Play: Send + Sync {
     fn outcome(&self) -> Option<Outcome>;
     /// `None` unless the seat has a question open.
     fn think(&self, seat: Seat, level: Level, dice: Dice) -> Option<Thought>;
+    /// `None` unless the seat has a question open.
+    fn advise(&self, seat: Seat, names: Names, dice: Dice) -> Option<Counsel>;
     /// A step is a change in what `sight` shows, so the count tells nothing of hidden moves.
     fn history(&self, sight: Sight, steps: Range<usize>) -> HistoryPage;
     /// See [`Game::TESTS_MEMORY`].
@@ -80,6 +95,11 @@ impl<G: Game> Position<G> {
 
     fn asked(&self, seat: Seat) -> Option<&G::PlayerView> {
         self.views.get(seat.index()).filter(|view| G::question(view).is_some())
+    }
+
+    /// All that a seat with a question open has to go on.
+    fn known_to(&self, seat: Seat) -> Option<(G::PlayerView, G::Memory)> {
+        Some((self.asked(seat)?.clone(), self.memories.get(seat.index())?.clone()))
     }
 
     fn advance(&mut self, event: &Event<G::Action>) -> Result<(), Refusal> {
@@ -199,6 +219,22 @@ impl<G: Game> Play for Running<G> {
         Ok(json)
     }
 
+    fn apply_watched(
+        &mut self,
+        event: &Event,
+        names: &Names,
+    ) -> Result<(Event, Option<Happening>), Refusal> {
+        let before = G::public_view(&self.position.state);
+        let taken = self.apply(event)?;
+        let after = G::public_view(&self.position.state);
+        let happening = match self.outcome() {
+            Some(outcome) => Some(Happening::result(&outcome, names)),
+            None if before == after || *event == Event::Undo => None,
+            None => G::happening(&before, &after, names),
+        };
+        Ok((taken, happening))
+    }
+
     fn view(&self, sight: Sight) -> Box<RawValue> {
         match sight {
             Sight::Public => raw_json(&G::public_view(&self.position.state)),
@@ -224,9 +260,17 @@ impl<G: Game> Play for Running<G> {
     }
 
     fn think(&self, seat: Seat, level: Level, mut dice: Dice) -> Option<Thought> {
-        let view = self.position.asked(seat)?.clone();
-        let memory = self.position.memories.get(seat.index())?.clone();
+        let (view, memory) = self.position.known_to(seat)?;
         Some(Box::new(move || json(&G::bot(&view, &memory, level, &mut dice))))
+    }
+
+    fn advise(&self, seat: Seat, names: Names, mut dice: Dice) -> Option<Counsel> {
+        let (view, memory) = self.position.known_to(seat)?;
+        Some(Box::new(move || {
+            let Advice { idea, action, reason, outlook } =
+                G::advise(&view, &memory, &names, &mut dice);
+            Advice { idea, action: json(&action), reason, outlook }
+        }))
     }
 
     fn history(&self, sight: Sight, steps: Range<usize>) -> HistoryPage {

@@ -3,8 +3,8 @@
 
 use super::board::{BOTTOM_ROW, Board, Column};
 use super::position::Position;
-use super::solver::{Outlook, Solver};
-use crate::games::{Dice, Level, Seat};
+use super::solver::Solver;
+use crate::games::{Dice, Level, Outlook, Seat};
 
 /// How many discs each level looks ahead, after its own.
 const NORMAL_DEPTH: u8 = 2;

@@ -1,31 +1,10 @@
 //! Proves how a position ends under best play, or gives up when its nodes run out.
 
-use std::ops::Neg;
-
 use super::position::Position;
+use crate::games::Outlook;
 
 /// A prime, so that keys spread evenly. The table takes 512 kB and lives for one search.
 const TABLE_SLOTS: u64 = 65_521;
-
-/// For the side that is to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Outlook {
-    Loss,
-    Draw,
-    Win,
-}
-
-impl Neg for Outlook {
-    type Output = Outlook;
-
-    fn neg(self) -> Outlook {
-        match self {
-            Outlook::Loss => Outlook::Win,
-            Outlook::Draw => Outlook::Draw,
-            Outlook::Win => Outlook::Loss,
-        }
-    }
-}
 
 pub(super) struct Solver {
     /// Each slot holds a whole question and, in its lowest bit, the answer. So a clash of

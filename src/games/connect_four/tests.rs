@@ -3,10 +3,10 @@ use std::collections::HashSet;
 use serde_json::json;
 
 use super::position::Position;
-use super::solver::{Outlook, Solver};
+use super::solver::Solver;
 use super::*;
-use crate::games::Seed;
 use crate::games::suite::Tested;
+use crate::games::{Outlook, Seed};
 
 impl Tested for ConnectFour {
     const HAS_SECRETS: bool = false;
