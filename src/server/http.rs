@@ -53,15 +53,15 @@ async fn route(visit: &Visit, request: Request<Incoming>) -> Result<Reply, Refus
     if let Some(route) = OpenRoute::at(&path) {
         return Ok(route.serve(visit, request));
     }
-    if !visit.hub.gate.allows_request(Lane::Hosted, visit.ends.client) {
-        return Err(Exhausted::Address.into());
-    }
     // hyper leaves the body out of an answer to HEAD.
     let method =
         if request.method() == Method::HEAD { Method::GET } else { request.method().clone() };
 
     let host = guards::check_host(request.headers(), &visit.hub.reach.borrow())?;
     guards::check_origin(request.headers(), &host)?;
+    if !visit.hub.gate.allows_request(Lane::Hosted, visit.ends.client) {
+        return Err(Exhausted::Address.into());
+    }
     match (method, &path[..]) {
         (Method::GET, ["tv"]) if let Some(redirect) = printed_room(visit) => Ok(redirect),
         (Method::GET, [] | ["tv"] | ["tv" | "j", _]) => assets::page(request.headers(), &host),

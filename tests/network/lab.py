@@ -37,7 +37,7 @@ def eventually(probe):
 def fetch(url):
     """The final URL and the body."""
     with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, timeout=PATIENCE) as reply:
-        return reply.url, reply.read().decode()
+        return reply.url, reply.read().decode(errors="replace")
 
 
 class Lan(unittest.TestCase):

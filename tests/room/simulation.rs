@@ -126,6 +126,10 @@ impl Simulation {
 
     fn send(&mut self, conn: ConnId) {
         let message = self.message(conn);
+        self.deliver(conn, message);
+    }
+
+    fn deliver(&mut self, conn: ConnId, message: Value) {
         let journal_length = self.h.journal.len();
         if self.h.send(conn, message.clone()) != "ok" {
             let told: Vec<_> =
@@ -158,6 +162,7 @@ impl Simulation {
         let asked = asked.map(|(conn, _)| *conn);
         match (self.dice.below(100), member) {
             (75.., _) if let Some(asked) = asked => self.send(asked),
+            (65..75, Some(_)) => self.keep_playing(),
             (0..=2, Some(member)) => self.h.disconnect(member),
             (3, _) => {
                 let stale = ConnId(self.dice.below(50) as u64);
@@ -167,7 +172,11 @@ impl Simulation {
             (12, _) => self.h.now.wall += TimeDelta::days(self.dice.below(731) as i64 - 365),
             (13..=27, _) => drop(self.h.finish_thought()),
             (40.., Some(member)) => self.send(member),
-            _ if self.h.members.len() >= 9 => self.h.disconnect(member.unwrap()),
+            _ if self.h.members.len() >= 9 => {
+                let watcher =
+                    self.screens.iter().rfind(|(_, s)| get(s, "attached")["role"] != "PLAYER");
+                self.h.disconnect(watcher.map_or(member.unwrap(), |(conn, _)| *conn));
+            }
             _ => {
                 let conn = self.h.connect();
                 self.send(conn);
@@ -175,6 +184,27 @@ impl Simulation {
         }
         self.read_frames();
         self.check_screens();
+    }
+
+    /// Left to chance, most rooms would sit paused or in the lobby, with every player away.
+    fn keep_playing(&mut self) {
+        let has = |role| self.live_screens().find(|(_, screen)| screen["attached"]["role"] == role);
+        let Some((&conn, screen)) = has("REFEREE").or(has("PLAYER")) else { return };
+        let room = &screen["room_update"]["room"];
+        let away = list(&room["game"]["seats"]).iter().find(|seat| seat["status"] == "away");
+        let message = if room["game"]["over"] != false {
+            let game = games::catalog()[self.h.journal.len() % games::catalog().len()].info.clone();
+            if list(&room["people"]).len() < game.min_players.into() {
+                json!({"type": "add_bot", "level": "easy", "up_to": game.min_players})
+            } else {
+                json!({"type": "start_game", "game": game.id})
+            }
+        } else if let Some(seat) = away {
+            json!({"type": "lend_seat", "player_id": seat["player_id"]})
+        } else {
+            json!({"type": "referee_action", "action": {"kind": "resume"}})
+        };
+        self.deliver(conn, message);
     }
 
     fn read_frames(&mut self) {

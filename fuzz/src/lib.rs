@@ -1,0 +1,29 @@
+//! What the targets that run a hosted room share.
+
+use std::net::Ipv4Addr;
+use std::time::{Duration, Instant};
+
+use parlor::hosted::{Chore, ClientMessage, News, Opening, Reach, Request, Room, Saving};
+use parlor::room::{BoxKey, ConnId, Input, Machine, Now};
+use rand::SeedableRng;
+
+pub fn opening(key: &BoxKey) -> Opening<'_> {
+    let now = Now { mono: Instant::now(), wall: Default::default() };
+    let rng = SeedableRng::seed_from_u64(0);
+    Opening { key, rng, reach: Reach::default(), saving: Saving::On, now }
+}
+
+/// Sends each line that parses, from four connections in turn and a second apart.
+pub fn drive(room: &mut Room, lines: &str) {
+    let mut now = Now { mono: Instant::now(), wall: Default::default() };
+    for (line, conn) in lines.lines().zip((0..4).cycle()) {
+        let Ok(message) = ClientMessage::parse(line) else { continue };
+        now.mono += Duration::from_secs(1);
+        let request = Request { message, via: Ipv4Addr::LOCALHOST.into() };
+        for chore in room.step(now, Input::Request(ConnId(conn), request)).chores {
+            if let Chore::Think(bot, thought) = chore {
+                room.step(now, Input::News(News::BotChose(bot, thought())));
+            }
+        }
+    }
+}
