@@ -3,6 +3,7 @@
 
 mod evening;
 mod guards;
+mod manual;
 mod permissions;
 mod polling;
 mod privacy;
