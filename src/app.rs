@@ -38,14 +38,16 @@ pub async fn serve(settings: Settings) -> Result<(), StartError> {
     // The usual soft limit of 1,024 descriptors is below --max-connections.
     rlimit::increase_nofile_limit(u64::MAX).ok();
 
-    let reach = lan::follow_address(bound, settings.address.clone());
+    let reach = lan::follow_address(bound, settings.address.clone(), settings.wifi());
     let server = Server::open(config(&settings)?, reach.clone())?;
     tokio::spawn(print_links(server.poster(), reach));
-    let advertises = !settings.no_mdns && !bound.ip().to_canonical().is_loopback();
-    let advert = advertises.then(|| Advert::start(&settings.name, bound)).and_then(|advert| {
-        advert.inspect_err(|error| tracing::warn!(%error, "going on without mDNS")).ok()
-    });
+    let advert =
+        settings.advertises().then(|| Advert::start(&settings.name, bound)).and_then(|advert| {
+            advert.inspect_err(|error| tracing::warn!(%error, "going on without mDNS")).ok()
+        });
 
+    #[cfg(unix)]
+    tokio::spawn(report_to_systemd());
     server.run(listener, stop).await;
     if let Some(advert) = advert {
         advert.withdraw().await;
@@ -87,6 +89,19 @@ async fn print_links(
             Ok(()) = reach.changed() => {}
             else => return,
         }
+    }
+}
+
+/// Says that the box is ready, and then that it is alive. This runs on the thread that
+/// carries the rooms, so if they hang, systemd starts the box again.
+#[cfg(unix)]
+async fn report_to_systemd() {
+    use sd_notify::{NotifyState, notify, watchdog_enabled};
+    notify(&[NotifyState::Ready]).ok();
+    let Some(patience) = watchdog_enabled() else { return };
+    loop {
+        tokio::time::sleep(patience / 3).await;
+        notify(&[NotifyState::Watchdog]).ok();
     }
 }
 

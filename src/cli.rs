@@ -5,16 +5,26 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::path::PathBuf;
 
 use clap::builder::{FalseyValueParser, RangedU64ValueParser};
-use clap::{Args, Parser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::hosted::Wifi;
 
 use crate::room::is_host_name;
 
 /// Game night in one small binary: the TV is the board and phones are the hands.
 #[derive(Debug, Parser)]
-#[command(version)]
+#[command(version, args_conflicts_with_subcommands = true)]
 pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
     #[command(flatten)]
     pub settings: Settings,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Say which address the QR codes will hold, and whether the port, mDNS and saving work
+    Doctor(Settings),
 }
 
 #[derive(Debug, Args)]
@@ -38,6 +48,14 @@ pub struct Settings {
     /// Do not advertise the box by mDNS
     #[arg(long, env = "PARLOR_NO_MDNS", value_parser = FalseyValueParser::new())]
     pub no_mdns: bool,
+
+    /// Show a QR code for this Wi-Fi network on the TV
+    #[arg(long, env = "PARLOR_WIFI_NAME", value_name = "NAME", value_parser = bytes(1, 32))]
+    pub wifi_name: Option<String>,
+
+    /// That network's password, which anyone who can reach the box can then read
+    #[arg(long, env = "PARLOR_WIFI_PASSWORD", value_name = "TEXT", hide_env_values = true, requires = "wifi_name", value_parser = bytes(8, 64))]
+    pub wifi_password: Option<String>,
 
     /// How many seat QR codes to print
     #[arg(long, env = "PARLOR_SEATS", value_name = "N", default_value_t = 4, value_parser = count(0, 32))]
@@ -69,6 +87,15 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn wifi(&self) -> Option<Wifi> {
+        Some(Wifi::new(self.wifi_name.clone()?, self.wifi_password.clone()))
+    }
+
+    /// On loopback, nothing may be sent to any other interface.
+    pub fn advertises(&self) -> bool {
+        !self.no_mdns && !self.bind.to_canonical().is_loopback()
+    }
+
     /// `--state-dir`, or else the usual place, if this user has one.
     pub fn state_folder(&self) -> Option<PathBuf> {
         let usual = || Some(dirs::state_dir().or_else(dirs::data_local_dir)?.join("parlor"));
@@ -79,6 +106,13 @@ impl Settings {
 
 fn count(least: u64, most: u64) -> RangedU64ValueParser<usize> {
     (least..=most).into()
+}
+
+fn bytes(least: usize, most: usize) -> impl Fn(&str) -> Result<String, String> + Clone {
+    move |text| {
+        let fits = (least..=most).contains(&text.len());
+        fits.then(|| text.to_owned()).ok_or_else(|| format!("it must have {least} to {most} bytes"))
+    }
 }
 
 fn label(text: &str) -> Result<String, &'static str> {

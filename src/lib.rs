@@ -7,6 +7,7 @@ pub mod games;
 
 pub mod app;
 pub mod cli;
+pub mod doctor;
 pub mod hosted;
 pub mod lan;
 pub mod relay;

@@ -3,7 +3,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use parlor::app::{self, StartError};
-use parlor::cli::Cli;
+use parlor::cli::{Cli, Command};
+use parlor::doctor;
 
 fn main() -> ExitCode {
     let cli = match Cli::try_parse() {
@@ -11,8 +12,9 @@ fn main() -> ExitCode {
         Err(help) if !help.use_stderr() => help.exit(),
         Err(error) => {
             let text = error.to_string();
-            let first_line = text.lines().next().unwrap_or_default();
-            eprintln!("parlor: {} (see --help)", first_line.trim_start_matches("error: "));
+            let cause = text.lines().take_while(|line| !line.is_empty()).map(str::trim);
+            let cause = cause.collect::<Vec<_>>().join(" ");
+            eprintln!("parlor: {} (see --help)", cause.trim_start_matches("error: "));
             return ExitCode::from(2);
         }
     };
@@ -22,7 +24,7 @@ fn main() -> ExitCode {
         .log_internal_errors(false)
         .init();
     match run(cli) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(code) => code,
         Err(error) => {
             eprintln!("parlor: {error}");
             ExitCode::FAILURE
@@ -30,11 +32,19 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(cli: Cli) -> Result<(), StartError> {
+fn run(cli: Cli) -> Result<ExitCode, StartError> {
     // One thread carries every room: a move then costs no hop between threads.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let served = runtime.block_on(app::serve(cli.settings));
+    let ended = runtime.block_on(async {
+        let is_well = match cli.command {
+            None => app::serve(cli.settings).await.map(|()| true)?,
+            Some(Command::Doctor(settings)) => {
+                doctor::examine(&settings, &mut io::stdout()).await?
+            }
+        };
+        Ok(if is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    });
     // A bot in mid-thought is not waited for.
     runtime.shutdown_background();
-    served
+    ended
 }

@@ -1,14 +1,16 @@
 //! The links that lead into a room, and their QR codes.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use qrcode::{Color, EcLevel, QrCode};
 use serde::Serialize;
 
 use super::protocol::InviteKind;
+use super::wifi::Wifi;
 use crate::room::RoomCode;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Link {
     pub url: String,
@@ -36,7 +38,7 @@ impl Link {
         self.url.strip_prefix(origin).is_some_and(|path| path.starts_with('/'))
     }
 
-    fn new(url: String) -> Link {
+    pub(super) fn new(url: String) -> Link {
         // A screen does not smudge, and the least correction gives the largest modules.
         let code = QrCode::with_error_correction_level(&url, EcLevel::L)
             .expect("a host name has at most 253 bytes, and a QR code holds 2,953");
@@ -53,6 +55,7 @@ pub struct Reach {
     /// Names or addresses as a URL spells them, best first. Empty with no network.
     pub hosts: Vec<String>,
     pub port: u16,
+    pub wifi: Option<Arc<Wifi>>,
 }
 
 impl Reach {

@@ -24,6 +24,7 @@ mod snapshot;
 mod spectators;
 mod stage;
 mod survey;
+mod wifi;
 
 pub use error::{Error, ErrorCode};
 pub use invites::Poster;
@@ -32,3 +33,4 @@ pub use link::{Link, Reach};
 pub use protocol::{ClientMessage, ServerMessage};
 pub use room::{BotMove, Chore, News, Opening, Request, Room};
 pub use snapshot::Saving;
+pub use wifi::Wifi;

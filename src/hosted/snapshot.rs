@@ -5,6 +5,7 @@ use uuid::Uuid;
 
 use super::link::Link;
 use super::protocol::InviteKind;
+use super::wifi::Wifi;
 use crate::games::{Level, Options, Outcome, Pace};
 use crate::room::RoomCode;
 
@@ -14,6 +15,10 @@ pub struct RoomSnapshot<'a> {
     pub code: RoomCode,
     /// Null while the box has no network.
     pub join: Option<&'a Link>,
+    /// The network to join first, if the box has been told of one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub wifi: Option<&'a Wifi>,
     pub locked: bool,
     /// In the order in which they joined.
     pub people: Vec<PersonSnapshot<'a>>,

@@ -45,6 +45,7 @@ impl Room {
         RoomSnapshot {
             code: facts.code,
             join: self.join_link.as_ref(),
+            wifi: self.reach.wifi.as_deref(),
             locked: facts.locked,
             people: people.collect(),
             host: self.host(),
@@ -72,6 +73,7 @@ impl Room {
             code: self.code(),
             game: Some(game_snapshot(game, status)),
             join: None,
+            wifi: None,
             locked: false,
             people: Vec::new(),
             host: None,

@@ -1,12 +1,13 @@
 //! Chooses the address for the QR codes from the interfaces alone, with no route or traffic.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::Arc;
 use std::time::Duration;
 
 use if_addrs::Interface;
 use tokio::sync::watch;
 
-use crate::hosted::Reach;
+use crate::hosted::{Reach, Wifi};
 
 const CHECK_EVERY: Duration = Duration::from_secs(3);
 
@@ -40,7 +41,11 @@ const VIRTUAL_PREFIXES: [&str; 24] = [
 
 /// Where phones reach a box that is bound to `bound`: `fixed` if given, and
 /// otherwise its LAN addresses, kept up to date for as long as anyone watches.
-pub fn follow_address(bound: SocketAddr, fixed: Option<String>) -> watch::Receiver<Reach> {
+pub fn follow_address(
+    bound: SocketAddr,
+    fixed: Option<String>,
+    wifi: Option<Wifi>,
+) -> watch::Receiver<Reach> {
     let fixed = fixed.or(match bound.ip() {
         ip if ip.is_unspecified() => None,
         IpAddr::V4(ip) => Some(ip.to_string()),
@@ -48,7 +53,8 @@ pub fn follow_address(bound: SocketAddr, fixed: Option<String>) -> watch::Receiv
     });
     let follows = fixed.is_none();
     let hosts = fixed.map_or_else(lan_hosts, |host| vec![host]);
-    let (sender, reach) = watch::channel(Reach { hosts, port: bound.port() });
+    let (sender, reach) =
+        watch::channel(Reach { hosts, port: bound.port(), wifi: wifi.map(Arc::new) });
     if follows {
         tokio::spawn(async move {
             while !sender.is_closed() {
@@ -67,9 +73,21 @@ fn lan_hosts() -> Vec<String> {
     ranked(&if_addrs::get_if_addrs().unwrap_or_default()).iter().map(Ipv4Addr::to_string).collect()
 }
 
+/// Why an interface's address is of no use in a QR code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unfit {
+    #[error("it is IPv6, which not every phone's network has")]
+    Ipv6,
+    #[error("only this machine can reach it")]
+    Loopback,
+    #[error("it is not connected")]
+    Down,
+    #[error("it belongs to a container, a virtual machine or a VPN")]
+    Virtual,
+}
+
 /// The interface's address, if a phone on the same Wi-Fi could reach it.
-pub(super) fn lan_address(interface: &Interface) -> Option<Ipv4Addr> {
-    let IpAddr::V4(address) = interface.ip() else { return None };
+pub fn lan_address(interface: &Interface) -> Result<Ipv4Addr, Unfit> {
     let name = interface.name.to_ascii_lowercase();
     // Docker's own networks are "br-" and twelve hex digits, whereas "br-lan" is a real one.
     let is_docker_network = name
@@ -79,12 +97,18 @@ pub(super) fn lan_address(interface: &Interface) -> Option<Ipv4Addr> {
     let is_virtual = interface.is_p2p()
         || is_docker_network
         || VIRTUAL_PREFIXES.iter().any(|prefix| name.starts_with(prefix));
-    (interface.is_oper_up() && !address.is_loopback() && !is_virtual).then_some(address)
+    match interface.ip() {
+        IpAddr::V6(_) => Err(Unfit::Ipv6),
+        IpAddr::V4(address) if address.is_loopback() => Err(Unfit::Loopback),
+        IpAddr::V4(_) if is_virtual => Err(Unfit::Virtual),
+        IpAddr::V4(_) if !interface.is_oper_up() => Err(Unfit::Down),
+        IpAddr::V4(address) => Ok(address),
+    }
 }
 
 /// Best first, by how likely a home router is to hand the address out.
 fn ranked(interfaces: &[Interface]) -> Vec<Ipv4Addr> {
-    let mut addresses: Vec<_> = interfaces.iter().filter_map(lan_address).collect();
+    let mut addresses: Vec<_> = interfaces.iter().flat_map(lan_address).collect();
     addresses.sort_by_key(|address| match address.octets() {
         [192, 168, ..] => 0,
         [10, ..] => 1,

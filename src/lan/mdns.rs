@@ -1,30 +1,84 @@
 //! Advertises the box as `NAME.local`. Nothing that it says holds a room's code.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
-use mdns_sd::{DaemonEvent, IfKind, IfPredicate, ServiceDaemon, ServiceInfo};
+use mdns_sd::{
+    DaemonEvent, DaemonStatus, HostnameResolutionEvent, IfKind, IfPredicate, Membership, ScopedIp,
+    ServiceDaemon, ServiceInfo,
+};
 use tokio::time::timeout;
 
 use super::address::lan_address;
 
 const WITHDRAWAL_TIME: Duration = Duration::from_secs(1);
+const LOOK_UP_MS: u64 = 1500;
 
 pub struct Advert {
     daemon: ServiceDaemon,
     services: Vec<String>,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum MdnsFault {
+    #[error("its port, UDP 5353, cannot be used ({0})")]
+    Port(String),
+    #[error("no network takes multicast")]
+    NoNetwork,
+    #[error(transparent)]
+    Daemon(#[from] mdns_sd::Error),
+}
+
+/// The name to claim. If the machine itself is called `wanted`, its own responder
+/// holds that name, and a second claim would make the system rename itself.
+pub fn own_name(wanted: &str) -> String {
+    let machine = gethostname::gethostname().to_string_lossy().to_ascii_lowercase();
+    let is_taken = machine.split('.').next() == Some(wanted);
+    if is_taken { format!("{wanted:.57}-games") } else { wanted.to_owned() }
+}
+
+/// A daemon on the LAN interfaces that `bound` covers, for their IPv4 addresses alone.
+fn daemon(bound: IpAddr) -> mdns_sd::Result<ServiceDaemon> {
+    let daemon = ServiceDaemon::new()?;
+    let served = IfPredicate::new(move |interface| {
+        if bound.is_unspecified() {
+            lan_address(interface).is_ok()
+        } else {
+            bound == interface.ip()
+        }
+    });
+    daemon.disable_interface(IfKind::All)?;
+    daemon.enable_interface(IfKind::Predicate(served))?;
+    Ok(daemon)
+}
+
+/// The addresses that answer to `NAME.local` now, if mDNS works here at all.
+pub async fn look_up(name: &str, bound: IpAddr) -> Result<Vec<IpAddr>, MdnsFault> {
+    let daemon = daemon(bound)?;
+    let Ok(DaemonStatus::Running(state)) = daemon.status()?.recv_async().await else {
+        return Err(MdnsFault::Port("the responder stopped".to_owned()));
+    };
+    if let Some(error) = state.ipv4_socket().bind_error() {
+        return Err(MdnsFault::Port(error.to_owned()));
+    }
+    if !state.enabled_intfs().iter().any(|intf| intf.ipv4().is_some_and(Membership::is_joined)) {
+        return Err(MdnsFault::NoNetwork);
+    }
+    let events = daemon.resolve_hostname(&format!("{name}.local."), Some(LOOK_UP_MS))?;
+    loop {
+        match events.recv_async().await {
+            Ok(HostnameResolutionEvent::SearchStarted(_)) => {}
+            Ok(HostnameResolutionEvent::AddressesFound(_, found)) => {
+                return Ok(found.iter().map(ScopedIp::to_ip_addr).collect());
+            }
+            _ => return Ok(Vec::new()),
+        }
+    }
+}
+
 impl Advert {
-    /// Answers on the LAN interfaces that `bound` covers, for their IPv4 addresses alone.
     pub fn start(name: &str, bound: SocketAddr) -> mdns_sd::Result<Advert> {
-        let daemon = ServiceDaemon::new()?;
-        let served = IfPredicate::new(move |interface| match bound.ip() {
-            ip if ip.is_unspecified() => lan_address(interface).is_some(),
-            ip => ip == interface.ip(),
-        });
-        daemon.disable_interface(IfKind::All)?;
-        daemon.enable_interface(IfKind::Predicate(served))?;
+        let (name, daemon) = (&own_name(name), daemon(bound.ip())?);
         tokio::spawn(report(daemon.monitor()?));
 
         let host = format!("{name}.local.");
@@ -57,16 +111,19 @@ impl Advert {
     }
 }
 
+/// Logs the name that was won, which has a number if another box had it first.
 async fn report(events: mdns_sd::Receiver<DaemonEvent>) {
+    let mut won = String::new();
     while let Ok(event) = events.recv_async().await {
         match event {
             DaemonEvent::Error(error) => tracing::warn!(%error, "mDNS is not working"),
-            DaemonEvent::NameChange(change) => {
-                tracing::warn!(
-                    taken = change.original,
-                    using = change.new_name,
-                    "mDNS name in use"
-                );
+            DaemonEvent::Announce(_, at) => {
+                if let Some((host, _interface)) =
+                    at.split_once(".:").filter(|(host, _)| *host != won)
+                {
+                    won = host.to_owned();
+                    tracing::info!("this box is also {won}");
+                }
             }
             _ => {}
         }

@@ -4,6 +4,6 @@ mod address;
 mod banner;
 mod mdns;
 
-pub use address::follow_address;
+pub use address::{Unfit, follow_address, lan_address};
 pub use banner::{Banner, Output};
-pub use mdns::Advert;
+pub use mdns::{Advert, MdnsFault, look_up, own_name};

@@ -3,8 +3,8 @@
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs::{self, DirBuilder, File, OpenOptions};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::{self, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -60,11 +60,22 @@ impl Folder {
     pub fn lock(&mut self) -> io::Result<()> {
         if self.lock.is_none() {
             self.make()?;
-            let file = private().write(true).create(true).open(self.dir.join("lock"))?;
+            let file = private().write(true).create(true).open(self.lock_path())?;
             file.try_lock()?;
             self.lock = Some(file);
         }
         Ok(())
+    }
+
+    fn lock_path(&self) -> PathBuf {
+        self.dir.join("lock")
+    }
+
+    pub fn probe(&self) -> io::Result<()> {
+        let rooms = path::absolute(self.rooms())?;
+        let nearest = rooms.ancestors().find(|path| path.exists()).unwrap_or(&rooms);
+        tempfile::tempfile_in(nearest)?.write_all(b"\n")?;
+        File::open(self.lock_path()).map_or(Ok(()), |lock| Ok(lock.try_lock_shared()?))
     }
 
     pub fn make(&self) -> io::Result<()> {

@@ -47,6 +47,12 @@ impl Store {
         Ok(Store { jobs: writer::spawn(folder)? })
     }
 
+    /// Whether a box could save in `dir`, found without making anything there.
+    /// `WouldBlock` means that one is doing so.
+    pub fn probe(dir: &Path) -> io::Result<()> {
+        Folder::new(dir).probe()
+    }
+
     /// The journals in `dir`, each read when its turn comes. Damaged ones are set aside.
     pub fn read(dir: &Path) -> impl Iterator<Item = Stored> + use<> {
         Folder::new(dir).read()

@@ -120,3 +120,47 @@ class Finding(Lan):
         self.assertEqual(len(links), 6, "four seats, the referee and the room")
         for light_terminal in [False, True]:
             self.assertEqual(scan(box.printed, light_terminal, self.folder()), links)
+
+    def test_two_boxes_share_a_lan_under_distinct_names(self):
+        for machine, address, name in [("one", "192.168.77.5", "parlor"), ("two", "192.168.77.6", "parlor-2")]:
+            box = self.start(self.machine(machine, address) + [PARLOR, "--no-save"])
+            self.assertEqual(box.wait_for(r"this box is also (\S+)")[1], f"{name}.local")
+        self.assertEqual(eventually(lambda: resolve("parlor.local.")), ["192.168.77.5"])
+        self.assertEqual(eventually(lambda: resolve("parlor-2.local.")), ["192.168.77.6"])
+        _, found = self.browse()
+        eventually(lambda: len(found) == 2 * len(SERVICES))
+
+    def test_beside_avahi_on_a_machine_that_is_called_parlor(self):
+        config = f"{self.folder()}/avahi.conf"
+        sh(f"printf '[server]\nenable-dbus=no\nallow-interfaces=eth0\n' >{config}")
+        named = self.machine("box", "192.168.77.5") + ["unshare", "--uts", "--mount", "sh", "-c"]
+        rename = "echo parlor >/proc/sys/kernel/hostname"
+        daemon = f"avahi-daemon --no-drop-root --no-chroot --no-rlimits -f {config}"
+        avahi = self.start(named + [f"{rename}; mount -t tmpfs tmpfs /run; exec {daemon}"])
+        avahi.wait_for("Server startup complete. Host name is parlor.local")
+        box = self.start(named + [f"{rename}; exec {PARLOR} --no-save"])
+        box.wait_for("this box is also parlor-games.local")
+        for name in ["parlor.local.", "parlor-games.local."]:
+            self.assertEqual(eventually(lambda: resolve(name)), ["192.168.77.5"])
+        self.assertNotIn("conflict", "".join(avahi.lines.queue))
+
+    def test_the_doctor_explains_the_address_and_finds_what_is_wrong(self):
+        machine, folder = self.machine("box", None), self.folder()
+
+        def doctor(state):
+            command = machine + [PARLOR, "doctor", "--state-dir", state]
+            result = subprocess.run(command, capture_output=True, text=True)
+            return result.returncode, result.stdout
+
+        status, report = doctor("/proc/parlor")
+        self.assertEqual((status, re.findall(r"PROBLEM (\w+)", report)), (1, ["Address", "mDNS", "Saving"]))
+
+        sh("ip -n box addr add 192.168.77.5/24 dev eth0")
+        status, report = doctor(f"{folder}/state")
+        self.assertEqual((status, sh(f"ls {folder}")), (0, ""), report)
+        for words in ["will hold http://192.168.77.5:8080", "docker0 (172.17.0.1) is passed over", "local is free"]:
+            self.assertIn(words, report)
+
+        self.start(machine + [PARLOR, "--state-dir", f"{folder}/state"]).wait_for("this box is also")
+        self.assertEqual(doctor(f"{folder}/state")[0], 0)
+        self.assertIn("PROBLEM Port: 8080 is taken", doctor(f"{folder}/other")[1])

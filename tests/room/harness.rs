@@ -35,7 +35,7 @@ pub fn seconds(count: u64) -> Duration {
 }
 
 fn opening(key: &BoxKey, seed: u64, now: Now) -> Opening<'_> {
-    let reach = Reach { hosts: vec!["box.test".into()], port: 80 };
+    let reach = Reach { hosts: vec!["box.test".into()], port: 80, wifi: None };
     Opening { key, rng: StdRng::seed_from_u64(seed), reach, saving: Saving::On, now }
 }
 

@@ -96,7 +96,7 @@ impl Simulation {
                 json!({"type": "show_invite", "kind": self.dice.pick(&["seat", "referee", "observer"])})
             }
             8 => json!({"type": self.dice.pick(&["hide_invite", "dismiss_referee", "show_lobby"])}),
-            9 => json!({"type": "pick_game", "game": game, "players": coin.then(|| [person])}),
+            9 => json!({"type": "pick_game", "game": game, "players": coin.then_some([person])}),
             10 | 11 => json!({"type": "lend_seat", "player_id": person}),
             12 => json!({"type": "take_back"}),
             13 | 14 => {

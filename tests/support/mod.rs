@@ -49,7 +49,8 @@ impl TestBox {
         adjust(&mut config);
         let listener = server::listen("127.0.0.1:0".parse().unwrap()).unwrap();
         let address = listener.local_addr().unwrap();
-        let reach = watch::Sender::new(Reach { hosts: vec!["box.example".into()], port: 8080 });
+        let reach =
+            watch::Sender::new(Reach { hosts: vec!["box.example".into()], port: 8080, wifi: None });
         let server = Server::open(config, reach.subscribe()).unwrap();
         let (poster, (stop, stopped)) = (server.poster(), oneshot::channel());
         let key = server.key().clone();

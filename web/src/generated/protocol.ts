@@ -125,7 +125,11 @@ export type RoomSnapshot = { code: RoomCode,
 /**
  * Null while the box has no network.
  */
-join: Link | null, locked: boolean, 
+join: Link | null, 
+/**
+ * The network to join first, if the box has been told of one.
+ */
+wifi?: Wifi, locked: boolean, 
 /**
  * In the order in which they joined.
  */
@@ -223,3 +227,13 @@ export type Step = { view: unknown, };
  * What the room's TV, its host or its referee can do in a game.
  */
 export type TableAction = { "kind": "next" };
+
+export type Wifi = { name: string, 
+/**
+ * Null for an open network.
+ */
+password: string | null, 
+/**
+ * A `WIFI:` code, which a phone's camera offers to join.
+ */
+link: Link, };

@@ -11,10 +11,12 @@ const BINARY =
 /** Not localhost, which browsers trust as they never trust a LAN. */
 export const HOST = "parlor.test";
 
-export async function startBox({ stateDir, port = 0 } = {}) {
+export async function startBox({ stateDir, port = 0, moreFlags = [] } = {}) {
   const flags = ["--bind", "127.0.0.1", "--port", port, "--address", HOST, "--no-mdns"];
   const saving = stateDir ? ["--state-dir", stateDir] : ["--no-save"];
-  const child = spawn(BINARY, [...flags, ...saving], { stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(BINARY, [...flags, ...saving, ...moreFlags], {
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   const exited = once(child, "exit");
   let printed = "";
   child.stderr.on("data", (text) => (printed += text));

@@ -10,12 +10,15 @@ const CUT_LINE = /^(WebSocket connection to|Failed to load resource)/;
 
 export const test = base.extend({
   saves: [false, { option: true }],
+  boxFlags: [{}, { option: true }],
   cutsLines: [false, { option: true }],
 
-  box: async ({ saves }, use, testInfo) => {
+  box: async ({ saves, boxFlags }, use, testInfo) => {
     const stateDir = saves ? testInfo.outputPath("state") : undefined;
-    let running = await startBox({ stateDir });
-    const restart = async () => (running = await startBox({ stateDir, port: running.port }));
+    const moreFlags = Object.entries(boxFlags).flat();
+    let running = await startBox({ stateDir, moreFlags });
+    const restart = async () =>
+      (running = await startBox({ stateDir, moreFlags, port: running.port }));
     await use({ ...running, restart, kill: () => running.kill() });
     await running.kill();
   },
