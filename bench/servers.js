@@ -1,0 +1,42 @@
+// Starts and stops the servers under test, each on its own core.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { get } from "node:http";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { sleep } from "./measure.js";
+
+export const PARLOR = process.env.PARLOR_BIN;
+export const PORT = 3536;
+export const WS = `ws://127.0.0.1:${PORT}`;
+
+const cleanUps = [];
+process.on("exit", () => cleanUps.reverse().forEach((cleanUp) => cleanUp()));
+
+export function scratchFolder() {
+  const folder = mkdtempSync(path.join(tmpdir(), "parlor-bench-"));
+  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const parlor = (...flags) => [PARLOR, "--port", PORT, ...flags];
+
+/** Resolves once the server answers, with its pid and the milliseconds that this took. */
+export async function start(command) {
+  const answers = () =>
+    new Promise((resolve) => {
+      const url = `http://127.0.0.1:${PORT}/health`;
+      get(url, { agent: false }, (reply) => resolve(reply.resume())).on("error", () => resolve());
+    });
+  if (await answers()) throw new Error("something already listens there");
+  const began = performance.now();
+  const server = spawn("taskset", ["-c", "0", ...command], { stdio: "ignore" });
+  const exited = once(server, "exit");
+  cleanUps.push(() => server.kill("SIGKILL"));
+  while (!(await answers())) await sleep(1);
+  const stop = (signal = "SIGKILL") => server.kill(signal) && exited;
+  return { pid: server.pid, startMs: performance.now() - began, stop };
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

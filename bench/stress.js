@@ -1,0 +1,38 @@
+// bench/run stress: a game goes on beside bad clients, with the default limits and 128 MiB of memory.
+import { fork } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, rmdirSync, writeFileSync } from "node:fs";
+import { openTable } from "./games.js";
+import { deadline, sleep, startWindow } from "./measure.js";
+import { parlor, scratchFolder, start } from "./servers.js";
+
+const SECONDS = 25;
+deadline(3 * SECONDS);
+
+// A control group counts the kernel's socket buffers too, in its second version.
+const isV2 = existsSync("/sys/fs/cgroup/cgroup.controllers");
+const group = `/sys/fs/cgroup/${isV2 ? "" : "memory/"}parlor-stress-${process.pid}`;
+const [limit, peak] = isV2 ? ["max", "peak"] : ["limit_in_bytes", "max_usage_in_bytes"];
+mkdirSync(group);
+writeFileSync(`${group}/memory.${limit}`, `${128 << 20}`);
+const capped = ["sh", "-c", `echo $$ >${group}/cgroup.procs && exec "$@"`, "sh"];
+const server = await start([...capped, ...parlor("--state-dir", scratchFolder())]);
+const table = await openTable(1);
+
+async function playFor(seconds) {
+  const window = startWindow(server.pid);
+  for (const until = performance.now() + seconds * 1000; performance.now() < until;) {
+    await table.play((ms) => (window.record(ms), sleep(10)));
+  }
+  const { count, p50Ms, p99Ms, maxMs, serverCores, rssMiB } = window.stop();
+  return { moves: count, p50Ms, p99Ms, maxMs, serverCores, rssMiB };
+}
+
+const alone = await playFor(5);
+const badClients = fork("./bad-clients.js", [SECONDS]);
+console.table({ alone, "beside bad clients": await playFor(SECONDS) });
+badClients.kill();
+console.log(`peak of the group: ${readFileSync(`${group}/memory.${peak}`, "utf8") >> 20} MiB`);
+const survived = table.sockets.every((socket) => socket.isOpen);
+await server.stop();
+rmdirSync(group);
+process.exit(survived ? 0 : 1);
