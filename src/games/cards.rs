@@ -26,15 +26,28 @@ impl Suit {
 
 /// From the two, at 0, up to the ace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "String"))]
 pub struct Rank(u8);
 
 impl Rank {
     pub const TWO: Rank = Rank(0);
     pub const JACK: Rank = Rank(9);
     pub const QUEEN: Rank = Rank(10);
+    pub const ACE: Rank = Rank(12);
+
+    /// The rank `places` higher, going round from the ace to the two.
+    pub fn after(self, places: u32) -> Rank {
+        Rank(((u32::from(self.0) + places) % 13) as u8)
+    }
 
     pub fn index(self) -> u8 {
         self.0
+    }
+}
+
+impl Serialize for Rank {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_char(char::from(RANKS[usize::from(self.0)]))
     }
 }
 
@@ -54,6 +67,13 @@ impl Card {
 
     pub fn suit(self) -> Suit {
         Suit::ALL[usize::from(self.0 / 13)]
+    }
+
+    /// Such as "queen of spades".
+    pub fn name(self) -> String {
+        const NAMES: [&str; 13] =
+            ["2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king", "ace"];
+        format!("{} of {:?}", NAMES[usize::from(self.rank().0)], self.suit()).to_lowercase()
     }
 }
 

@@ -9,7 +9,7 @@ use super::{Game, GameInfo, OptionError, Play, Setup};
 pub struct Listed {
     pub info: GameInfo,
     pub rules_version: u32,
-    start: fn(Setup) -> Result<Box<dyn Play>, serde_json::Error>,
+    start: fn(Setup) -> Result<Box<dyn Play>, StartError>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -24,6 +24,8 @@ pub enum StartError {
     Option(#[from] OptionError),
     #[error("These options do not fit together: {0}.")]
     Options(#[from] serde_json::Error),
+    #[error("{0}")]
+    Misfit(String),
 }
 
 fn players(min: u8, max: u8) -> String {
@@ -67,5 +69,5 @@ pub fn start(mut setup: Setup) -> Result<Box<dyn Play>, StartError> {
         return Err(StartError::SeatCount { title, min, max, seats: setup.seats });
     }
     setup.options = game.info.settle_options(&setup.options)?;
-    Ok((game.start)(setup)?)
+    (game.start)(setup)
 }

@@ -32,6 +32,11 @@ pub trait Game: 'static {
 
     fn info() -> GameInfo;
 
+    /// Says why options that are each allowed do not suit a table of `seats`.
+    fn check_options(_options: &Self::Options, _seats: u8) -> Result<(), String> {
+        Ok(())
+    }
+
     /// `setup.seats` is within the range that [`Game::info`] gives.
     fn start(setup: &Setup, options: Self::Options) -> Self::State;
 
@@ -51,6 +56,11 @@ pub trait Game: 'static {
 
     /// Moves on from the open [`Game::wait`], whether time or the table ended it.
     fn end_wait(_state: &mut Self::State) {}
+
+    /// True while it is a secret who has answered, so that the room names nobody as slow.
+    fn hides_who_is_asked(_state: &Self::State) -> bool {
+        false
+    }
 
     /// Gives a latecomer the next seat number, in games that allow it.
     fn add_seat(_state: &mut Self::State) -> Result<(), Refusal> {
@@ -149,6 +159,8 @@ pub enum WaitKind {
     Deadline,
     /// A break that the table may end early, such as the scores between two hands.
     Break,
+    /// Lines of a story. They pass like a reveal, unless a referee is there to read them out.
+    Narration,
 }
 
 /// How much of a game's waiting is really waited.
@@ -168,9 +180,11 @@ impl Pace {
     /// How long `wait` lasts at this pace, or `None` if time alone never ends it.
     pub fn length_of(self, wait: Wait) -> Option<Duration> {
         match (self, wait.kind) {
-            (Pace::Normal, _) | (Pace::Relaxed, WaitKind::Reveal) => Some(wait.length),
-            (Pace::Instant, WaitKind::Reveal | WaitKind::Break) => Some(Duration::ZERO),
-            (Pace::Relaxed | Pace::Instant, _) => None,
+            (Pace::Normal, _) | (Pace::Relaxed, WaitKind::Reveal | WaitKind::Narration) => {
+                Some(wait.length)
+            }
+            (Pace::Relaxed, _) | (Pace::Instant, WaitKind::Deadline) => None,
+            (Pace::Instant, _) => Some(Duration::ZERO),
         }
     }
 }
@@ -194,6 +208,25 @@ pub struct Outcome {
     pub winners: Vec<Seat>,
     /// By seat, or empty in a game without points.
     pub scores: Vec<i32>,
+}
+
+impl Outcome {
+    /// A tie is a shared win.
+    pub fn highest_wins(scores: Vec<i32>) -> Outcome {
+        Outcome::won_with(scores.iter().copied().max(), scores)
+    }
+
+    pub fn lowest_wins(scores: Vec<i32>) -> Outcome {
+        Outcome::won_with(scores.iter().copied().min(), scores)
+    }
+
+    fn won_with(best: Option<i32>, scores: Vec<i32>) -> Outcome {
+        let seats = Seat::all(scores.len() as u8);
+        Outcome {
+            winners: seats.filter(|seat| Some(scores[seat.index()]) == best).collect(),
+            scores,
+        }
+    }
 }
 
 /// Why a game did not take an event, in words for the player who sent it.

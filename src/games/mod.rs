@@ -6,12 +6,18 @@ macro_rules! with_every_game {
         $callback! {
             connect_four::ConnectFour,
             hearts::Hearts,
+            memory_match::MemoryMatch,
+            bluff::Bluff,
+            werewolf::Werewolf,
         }
     };
 }
 
+pub mod bluff;
 pub mod connect_four;
 pub mod hearts;
+pub mod memory_match;
+pub mod werewolf;
 
 mod cards;
 mod catalog;

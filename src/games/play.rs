@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::record::standing;
 use super::{
     Advice, Dice, Event, Game, Happening, Level, Names, Outcome, Question, Refusal, Seat, Setup,
-    Wait, WaitKind,
+    StartError, Wait, WaitKind,
 };
 
 /// Which of a game's three views someone gets.
@@ -52,6 +52,8 @@ pub trait Play: Send + Sync {
     /// The legal actions of a seat that has a question open, as a JSON array.
     fn choices(&self, seat: Seat) -> Option<Box<RawValue>>;
     fn wait(&self) -> Option<Wait>;
+    /// See [`Game::hides_who_is_asked`].
+    fn hides_who_is_asked(&self) -> bool;
     fn outcome(&self) -> Option<Outcome>;
     /// `None` unless the seat has a question open.
     fn think(&self, seat: Seat, level: Level, dice: Dice) -> Option<Thought>;
@@ -108,7 +110,7 @@ impl<G: Game> Position<G> {
             Event::Action { seat, .. } if self.asked(seat).is_none() => {
                 return Err(Refusal::NotYourTurn);
             }
-            Event::Table { .. } if wait != Some(WaitKind::Break) => {
+            Event::Table { .. } if !matches!(wait, Some(WaitKind::Break | WaitKind::Narration)) => {
                 return Err(Refusal::Illegal("The game is not waiting for the table."));
             }
             Event::Timer if wait.is_none() => return Err(Refusal::Illegal("No timer is running.")),
@@ -137,8 +139,10 @@ fn change<G: Game>(state: &mut G::State, event: &Event<G::Action>) -> Result<(),
 }
 
 impl<G: Game> Running<G> {
-    pub(super) fn new(setup: Setup) -> Result<Self, serde_json::Error> {
-        let opening = G::start(&setup, G::Options::deserialize(&setup.options)?);
+    pub(super) fn new(setup: Setup) -> Result<Self, StartError> {
+        let options = G::Options::deserialize(&setup.options)?;
+        G::check_options(&options, setup.seats).map_err(StartError::Misfit)?;
+        let opening = G::start(&setup, options);
         let position = Position::new(opening.clone(), setup.seats);
         Ok(Running { setup, events: Vec::new(), opening, position })
     }
@@ -253,6 +257,10 @@ impl<G: Game> Play for Running<G> {
 
     fn wait(&self) -> Option<Wait> {
         G::wait(&self.position.state)
+    }
+
+    fn hides_who_is_asked(&self) -> bool {
+        G::hides_who_is_asked(&self.position.state)
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -86,7 +86,9 @@ impl From<StartError> for Error {
         let code = match error {
             StartError::UnknownGame(_) | StartError::RulesVersion(_) => ErrorCode::UnknownGame,
             StartError::SeatCount { .. } => ErrorCode::BadPlayers,
-            StartError::Option(_) | StartError::Options(_) => ErrorCode::BadOptions,
+            StartError::Option(_) | StartError::Options(_) | StartError::Misfit(_) => {
+                ErrorCode::BadOptions
+            }
         };
         code.because(error.to_string())
     }

@@ -48,9 +48,10 @@ impl Room {
     fn player_action(&mut self, person: Uuid, prompt: u64, action: Value) -> Result<(), Error> {
         let seat = self.live_game().and_then(|game| game.seat_of(person)).ok_or_else(stale)?;
         self.check_prompt(prompt, |stage| Some(stage.open_ask(seat)?.prompt))?;
-        let took_back = self.person(person)?.data.lent;
+        let in_secret = self.stage.as_ref().is_some_and(|stage| stage.play.hides_who_is_asked());
+        let took_back = self.person(person)?.data.lent && !in_secret;
         self.act(seat, action)?;
-        // Someone who moves for themselves is plainly back.
+        // Someone who moves for themselves is plainly back, unless saying so would tell of the move.
         if took_back {
             self.return_seat(person);
         }
@@ -63,8 +64,8 @@ impl Room {
         prompt: u64,
         action: TableAction,
     ) -> Result<(), Error> {
-        self.runner(conn)?;
-        self.check_prompt(prompt, Stage::table_prompt)?;
+        let referee = matches!(self.runner(conn)?, Identity::Referee(_));
+        self.check_prompt(prompt, |stage| stage.table_prompt(referee))?;
         Ok(self.advance(&Event::Table { action })?)
     }
 
@@ -137,7 +138,7 @@ impl Room {
             return Err(Refusal::NotYourTurn);
         };
         let stalled = |(seat, _)| stage.is_stalling(seat, self.now.mono);
-        self.room_changed |= record.header.seats().any(stalled);
+        self.room_changed |= record.header.seats().any(stalled) || stage.play.hides_who_is_asked();
         let taken = stage.play.apply(event)?;
         record.events.push(serde_json::value::to_raw_value(&taken).expect("an event is JSON"));
         match *event {
@@ -156,14 +157,23 @@ impl Room {
     /// Opens the prompts and the timer that the game now calls for.
     pub(super) fn ask(&mut self) {
         let first_id = self.first_id_of_era();
+        let narrated = self.attached_referees().next().is_some();
         let (Some(stage), Some(record)) = (&mut self.stage, self.archive.latest()) else { return };
         let players = &record.header.players;
-        stage.ask(players.len() as u8, self.now.mono, |seat| {
+        stage.ask(players.len() as u8, narrated, self.now.mono, |seat| {
             let owner = seat.map(|seat| players[seat.index()].id);
             let last = self.prompts.entry(owner).or_insert(first_id);
             *last += 1;
             *last
         });
+    }
+
+    /// Hands the narration to a referee who has come, or takes it from one who has gone.
+    pub(super) fn follow_referee(&mut self) {
+        let narrated = self.attached_referees().next().is_some();
+        if self.live_game().and(self.stage.as_ref()).is_some_and(|s| s.is_narrated() != narrated) {
+            self.ask();
+        }
     }
 
     /// Ends the game with its `outcome`, or early and for nobody.

@@ -95,7 +95,8 @@ impl Room {
         let name = self.person(id)?.name.clone();
         let seat = self.check_live()?.seat_of(id);
         let status = seat.map(|seat| self.seat_status(seat, id));
-        if !matches!(status, Some(SeatStatus::Away | SeatStatus::Stalling)) {
+        let suspected = self.is_held_up() && status == Some(SeatStatus::Here);
+        if !suspected && !matches!(status, Some(SeatStatus::Away | SeatStatus::Stalling)) {
             return Err(ErrorCode::NotNow.because(format!("{name} is not holding the game up.")));
         }
         self.set_lent(id, true);

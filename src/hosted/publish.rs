@@ -96,7 +96,7 @@ impl Room {
         let Some((stage, record)) = self.stage.as_ref().zip(self.archive.latest()) else { return };
         let game = &record.header;
         let Some(sight) = sight(client.who, game) else { return };
-        let table_prompt = stage.table_prompt().filter(|_| runs_room);
+        let table_prompt = stage.table_prompt(sight == Sight::Full).filter(|_| runs_room);
         let table_prompt_apart =
             table_prompt.is_some() && matches!(client.who, Identity::Player(_));
         let audience = Audience { sight, table_prompt, table_prompt_apart };

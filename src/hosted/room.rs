@@ -240,6 +240,7 @@ impl Room {
             self.settle_reclaims();
             self.settle_host();
             self.settle_links();
+            self.follow_referee();
             self.empty_since = self.clients.is_empty().then(|| self.empty_since.unwrap_or(now));
         }
         // A wait of no length still shows, so that every role sees each step.

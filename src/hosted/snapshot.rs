@@ -39,6 +39,8 @@ pub struct RoomSnapshot<'a> {
     /// The game being played, or the one just finished.
     pub game: Option<GameSnapshot<'a>>,
     pub paused: bool,
+    /// The game waits for seats that it may not name, so any seat may be lent.
+    pub held_up: bool,
     /// The evening's scoreboard, best first.
     pub scores: Vec<Score>,
     /// The latest thing that somebody did to the room or its game.

@@ -1,5 +1,6 @@
 //! The game on the screens: its open prompts, its timer, and a clock that stops for pauses.
 
+use std::mem;
 use std::time::{Duration, Instant};
 
 use crate::games::{Pace, Play, Question, Seat, Wait, WaitKind};
@@ -13,6 +14,8 @@ pub struct Stage {
     /// By seat.
     asks: Vec<Option<Ask>>,
     waiting: Option<Waiting>,
+    /// True while a referee is attached, who then ends each narration.
+    narrated: bool,
     /// Game time is time unpaused: what had `elapsed` at the last pause, plus the time `since`.
     elapsed: Duration,
     since: Option<Instant>,
@@ -35,7 +38,14 @@ struct Waiting {
 
 impl Stage {
     pub fn new(play: Box<dyn Play>, now: Instant) -> Stage {
-        Stage { play, asks: Vec::new(), waiting: None, elapsed: Duration::ZERO, since: Some(now) }
+        Stage {
+            play,
+            asks: Vec::new(),
+            waiting: None,
+            narrated: false,
+            elapsed: Duration::ZERO,
+            since: Some(now),
+        }
     }
 
     /// Opens a prompt for each new question, and starts the timer of a new wait.
@@ -43,6 +53,7 @@ impl Stage {
     pub fn ask(
         &mut self,
         seats: u8,
+        narrated: bool,
         now: Instant,
         mut next_prompt: impl FnMut(Option<Seat>) -> u64,
     ) {
@@ -60,10 +71,16 @@ impl Stage {
             }
         }
         let wait = self.play.wait();
-        if wait != self.waiting.as_ref().map(|waiting| waiting.wait) {
+        let new_narrator = mem::replace(&mut self.narrated, narrated) != narrated;
+        if wait != self.waiting.as_ref().map(|waiting| waiting.wait)
+            || (new_narrator && self.is_waiting_for(WaitKind::Narration))
+        {
             self.waiting = wait.map(|wait| {
                 let length = self.play.setup().pace.length_of(wait);
-                let for_table = wait.kind == WaitKind::Break && length != Some(Duration::ZERO);
+                let waited = length != Some(Duration::ZERO);
+                let read_out = waited && narrated && wait.kind == WaitKind::Narration;
+                let length = length.filter(|_| !read_out);
+                let for_table = read_out || (waited && wait.kind == WaitKind::Break);
                 let table_prompt = for_table.then(|| next_prompt(None));
                 Waiting { wait, ends: length.map(|length| opened + length), table_prompt }
             });
@@ -94,8 +111,23 @@ impl Stage {
         self.asks.get_mut(seat.index())?.as_mut()
     }
 
-    pub fn table_prompt(&self) -> Option<u64> {
-        self.waiting.as_ref()?.table_prompt
+    /// The prompt for those who run the room. A narration's is for a `referee` alone.
+    pub fn table_prompt(&self, referee: bool) -> Option<u64> {
+        let theirs = referee || !self.is_waiting_for(WaitKind::Narration);
+        self.waiting.as_ref()?.table_prompt.filter(|_| theirs)
+    }
+
+    pub fn is_narrated(&self) -> bool {
+        self.narrated
+    }
+
+    fn is_waiting_for(&self, kind: WaitKind) -> bool {
+        self.waiting.as_ref().is_some_and(|waiting| waiting.wait.kind == kind)
+    }
+
+    /// True while the game waits for seats that it may not name.
+    pub fn is_held_up(&self) -> bool {
+        self.play.hides_who_is_asked() && self.is_waiting_for(WaitKind::Deadline)
     }
 
     pub fn pause(&mut self, now: Instant) {
@@ -112,7 +144,7 @@ impl Stage {
     }
 
     pub fn is_stalling(&self, seat: Seat, now: Instant) -> bool {
-        self.time_taken(seat, now) >= STALLING_AFTER
+        !self.play.hides_who_is_asked() && self.time_taken(seat, now) >= STALLING_AFTER
     }
 
     pub fn time_left(&self, now: Instant) -> Option<Duration> {

@@ -11,6 +11,7 @@ use super::snapshot::{
     GameSnapshot, InviteSnapshot, PersonSnapshot, PickSnapshot, ReclaimSnapshot, RoomSnapshot,
     Score, SeatSnapshot, SeatStatus,
 };
+use super::stage::Stage;
 use crate::games::Seat;
 
 impl Room {
@@ -57,6 +58,7 @@ impl Room {
             pick,
             game,
             paused: facts.paused,
+            held_up: self.is_held_up(),
             scores: self.scores(),
             notice: self.notice.as_ref(),
             reclaims: reclaims.collect(),
@@ -84,6 +86,7 @@ impl Room {
             referee_admitted: false,
             pick: None,
             paused: false,
+            held_up: false,
             scores: Vec::new(),
             notice: None,
             reclaims: Vec::new(),
@@ -102,6 +105,10 @@ impl Room {
             Some(_) if stalling => SeatStatus::Stalling,
             Some(_) => SeatStatus::Here,
         }
+    }
+
+    pub(super) fn is_held_up(&self) -> bool {
+        self.stage.as_ref().is_some_and(Stage::is_held_up)
     }
 
     fn screens(&self) -> Vec<u32> {

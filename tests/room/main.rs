@@ -6,3 +6,4 @@ mod harness;
 mod restart;
 mod simulation;
 mod timers;
+mod werewolf;

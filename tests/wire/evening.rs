@@ -28,7 +28,7 @@ async fn the_first_to_join_hosts_and_the_first_screen_is_the_tv() {
             "people": [{"id": id(&ann), "name": "Ann", "avatar": 0, "bot": null, "away": false}],
             "host": id(&ann), "tv": 1, "screens": [1], "watchers": 0,
             "referee": null, "referee_admitted": false, "pick": null, "game": null, "paused": false,
-            "scores": [], "notice": null, "reclaims": [], "invite": null, "saving": "off",
+            "held_up": false, "scores": [], "notice": null, "reclaims": [], "invite": null, "saving": "off",
         })
     );
 }

@@ -103,11 +103,7 @@ impl Game for Hearts {
     }
 
     fn outcome(state: &State) -> Option<Outcome> {
-        (state.phase == Phase::Over).then(|| {
-            let totals = state.totals();
-            let lowest = |seat: &Seat| totals.iter().all(|&total| totals[seat.index()] <= total);
-            Outcome { winners: Seat::all(SEATS).filter(lowest).collect(), scores: totals.to_vec() }
-        })
+        (state.phase == Phase::Over).then(|| Outcome::lowest_wins(state.totals().to_vec()))
     }
 
     fn public_view(state: &State) -> PublicView {

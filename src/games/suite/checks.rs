@@ -149,7 +149,7 @@ pub fn no_secret_reaches_a_seat_or_the_public<G: Tested>() {
                     Some(seat) => text(&G::player_view(state, seat)),
                     None => text(&G::public_view(state)),
                 };
-                (view, G::wait(state), G::outcome(state))
+                (view, G::wait(state), G::hides_who_is_asked(state), G::outcome(state))
             };
             assert_eq!(seen(real), seen(&other), "{viewer:?} sees a secret");
         }

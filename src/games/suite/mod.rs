@@ -6,7 +6,10 @@ mod checks;
 mod engine;
 mod playthrough;
 mod toy;
+mod trials;
 mod walk;
+
+pub(super) use trials::{opening, wins_of_first_seat};
 
 use super::{Dice, Game, Level, Seat};
 

@@ -167,6 +167,10 @@ pick: PickSnapshot | null,
  */
 game: GameSnapshot | null, paused: boolean, 
 /**
+ * The game waits for seats that it may not name, so any seat may be lent.
+ */
+held_up: boolean, 
+/**
  * The evening's scoreboard, best first.
  */
 scores: Array<Score>, 

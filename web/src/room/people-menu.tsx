@@ -13,6 +13,11 @@ export function lendableSeats(room: RoomSnapshot): SeatSnapshot[] {
   return seats.filter(({ status }) => status === "away" || status === "stalling");
 }
 
+/** When it is a secret who holds the game up, it may be anyone. */
+function suspects({ held_up, game }: RoomSnapshot): SeatSnapshot[] {
+  return held_up && game ? game.seats.filter(({ status }) => status === "here") : [];
+}
+
 export function PeopleMenu({
   visit: { room, send },
   onClose,
@@ -50,7 +55,9 @@ export function PeopleMenu({
   return (
     <Sheet key="one" title={<Name name={person.name} />} onClose={back}>
       <div class="menu">
-        {lendableSeats(room).some((seat) => seat.player_id === player_id) && (
+        {[...lendableSeats(room), ...suspects(room)].some(
+          (seat) => seat.player_id === player_id,
+        ) && (
           <Button icon="bot" onClick={order({ type: "lend_seat", player_id })}>
             Let a bot play
           </Button>

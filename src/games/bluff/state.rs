@@ -1,0 +1,151 @@
+//! The rules.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::{Card, Cards, Rank, Refusal, Seat, Setup};
+
+pub const MOST_LAID: usize = 4;
+const TWO_DECKS_FROM: u8 = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub struct Options {
+    rounds: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BluffPhase"))]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Laying,
+    /// Anyone else may call the claim.
+    Doubting,
+    /// The cards of a called claim are face up.
+    Showdown,
+    Over,
+}
+
+/// A claim that was called, which everyone has seen.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BluffCall"))]
+pub struct Call {
+    caller: Seat,
+    claimant: Seat,
+    rank: Rank,
+    /// The true ones first, so that a lie is the last to be turned over.
+    cards: Vec<Card>,
+    /// Whoever was wrong.
+    pub(super) taker: Seat,
+    /// The size of the pile, these cards included.
+    taken: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub(super) phase: Phase,
+    /// By seat, each sorted.
+    pub(super) hands: Vec<Vec<Card>>,
+    /// What lies under `laid`.
+    pub(super) pile: Vec<Card>,
+    /// The cards of the open claim.
+    pub(super) laid: Vec<Card>,
+    pub(super) passed: Vec<Seat>,
+    /// Kept until the next cards are laid.
+    pub(super) call: Option<Call>,
+    pub(super) turn: Seat,
+    /// How many turns have ended.
+    pub(super) turns: u32,
+    pub(super) rounds: u32,
+    pub(super) decks: usize,
+}
+
+/// Aces first, in the order in which ranks are claimed.
+pub fn sort(cards: &mut [Card]) {
+    cards.sort_unstable_by_key(|&card| (card.rank().after(1), card));
+}
+
+impl State {
+    pub(super) fn deal(setup: &Setup, options: Options) -> State {
+        let decks = if setup.seats >= TWO_DECKS_FROM { 2 } else { 1 };
+        let mut cards = Cards::DECK.iter().collect::<Vec<_>>().repeat(decks);
+        setup.seed.dice(0).shuffle(&mut cards);
+        let share = cards.len() / usize::from(setup.seats);
+        let mut hands: Vec<_> =
+            (0..setup.seats).map(|_| cards.split_off(cards.len() - share)).collect();
+        hands.iter_mut().for_each(|hand| sort(hand));
+        State {
+            phase: Phase::Laying,
+            hands,
+            pile: cards,
+            laid: Vec::new(),
+            passed: Vec::new(),
+            call: None,
+            turn: setup.first,
+            turns: 0,
+            rounds: options.rounds,
+            decks,
+        }
+    }
+
+    pub(super) fn seats(&self) -> u8 {
+        self.hands.len() as u8
+    }
+
+    pub(super) fn rank(&self) -> Rank {
+        Rank::ACE.after(self.turns)
+    }
+
+    pub(super) fn lay(&mut self, cards: &[Card]) -> Result<(), Refusal> {
+        if self.phase != Phase::Laying {
+            return Err(Refusal::Illegal("Call the claim, or let it go."));
+        }
+        if !(1..=MOST_LAID).contains(&cards.len()) {
+            return Err(Refusal::Illegal("Lay one to four cards."));
+        }
+        let mut hand = self.hands[self.turn.index()].clone();
+        for card in cards {
+            let place = hand.iter().position(|held| held == card);
+            hand.remove(place.ok_or(Refusal::Illegal("You do not hold those cards."))?);
+        }
+        self.hands[self.turn.index()] = hand;
+        (self.phase, self.laid, self.call) = (Phase::Doubting, cards.to_vec(), None);
+        Ok(())
+    }
+
+    pub(super) fn answer(&mut self, seat: Seat, calls: bool) -> Result<(), Refusal> {
+        if self.phase != Phase::Doubting {
+            return Err(Refusal::Illegal("There is no claim to call."));
+        }
+        if calls {
+            let (claimant, rank, mut cards) = (self.turn, self.rank(), self.laid.clone());
+            cards.sort_by_key(|card| card.rank() != rank);
+            let taker = if cards.iter().all(|card| card.rank() == rank) { seat } else { claimant };
+            let taken = self.pile.len() + cards.len();
+            self.call = Some(Call { caller: seat, claimant, rank, cards, taker, taken });
+            self.phase = Phase::Showdown;
+        } else {
+            self.passed.push(seat);
+            if self.passed.len() + 1 == self.hands.len() {
+                self.end_turn();
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn end_turn(&mut self) {
+        self.pile.append(&mut self.laid);
+        self.passed.clear();
+        if let Some(call) = &self.call {
+            let hand = &mut self.hands[call.taker.index()];
+            hand.append(&mut self.pile);
+            sort(hand);
+        }
+        let last_turn = self.turns + 1 == self.rounds * u32::from(self.seats());
+        if last_turn || self.hands[self.turn.index()].is_empty() {
+            self.phase = Phase::Over;
+        } else {
+            self.phase = Phase::Laying;
+            self.turn = self.turn.after(1, self.seats());
+            self.turns += 1;
+        }
+    }
+}

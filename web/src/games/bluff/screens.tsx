@@ -1,0 +1,134 @@
+import "./style.css";
+import {
+  Button,
+  Card,
+  type HandProps,
+  type Screens,
+  SeatName,
+  type TableProps,
+  cardName,
+  classes,
+} from "kit";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type {
+  BluffAction as Action,
+  BluffFullView as FullView,
+  BluffPlayerView as PlayerView,
+  BluffPublicView as PublicView,
+} from "../../generated/bluff";
+import { Baize } from "./baize";
+import { claim, plural } from "./words";
+
+const MOST_LAID = 4;
+const RANKS = "A23456789TJQK".split("");
+
+function Hand(props: HandProps<PlayerView, Action>) {
+  const { view, seat, prompt, act } = props;
+  // Places and not cards, since with two decks a hand may hold a card twice.
+  const [picks, setPicks] = useState<{ prompt?: number; places: number[] }>({ places: [] });
+  const laying = prompt !== undefined && view.phase === "laying";
+  const lifted = laying && picks.prompt === prompt.id ? picks.places : [];
+  const tap = (place: number) => {
+    const others = lifted.filter((other) => other !== place);
+    const places = lifted.includes(place) ? others : [...others, place].slice(-MOST_LAID);
+    setPicks({ prompt: prompt?.id, places });
+  };
+  const lay = () => act({ lay: view.hand.filter((_, place) => lifted.includes(place)) });
+  const idle = laying ? "Pick one to four cards" : `Your next claim: ${plural(view.next_rank)}`;
+  return (
+    <div class="bluff">
+      <Baize {...props} />
+      <div class="bluff-hand" role="group" aria-label="Your cards">
+        {view.hand.map((card, place) => (
+          <button
+            key={card + String(view.hand[place - 1] === card)}
+            class={classes(card.charAt(0) === view.rank && "claimed")}
+            aria-label={cardName(card)}
+            aria-pressed={lifted.includes(place)}
+            disabled={!laying}
+            onClick={() => tap(place)}
+          >
+            <Card card={card} />
+          </button>
+        ))}
+      </div>
+      {view.phase === "doubting" && view.turn !== seat && !view.passed.includes(seat) ? (
+        <div class="thumb-bar" key="doubt">
+          <Button disabled={!prompt} onClick={() => act({ call: false })}>
+            Let it go
+          </Button>
+          <Button kind="danger" disabled={!prompt} onClick={() => act({ call: true })}>
+            Call bluff!
+          </Button>
+        </div>
+      ) : (
+        <div class="thumb-bar">
+          <Button kind="primary" disabled={lifted.length === 0} onClick={lay}>
+            {lifted.length > 0 ? `Say “${claim(lifted.length, view.rank)}”` : idle}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Table(table: TableProps<PublicView>) {
+  return (
+    <div class="bluff">
+      <Baize {...table} />
+    </div>
+  );
+}
+
+/** Suits count for nothing here, so a hand is told as how many it has of each rank. */
+function Tally({
+  label,
+  cards,
+  rank,
+}: {
+  label: ComponentChildren;
+  cards: string[];
+  rank: string;
+}) {
+  return (
+    <tr>
+      <th>{label}</th>
+      {RANKS.map((each) => (
+        <td key={each} class={classes(each === rank && "claimed")}>
+          {cards.filter((card) => card.charAt(0) === each).length || ""}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+function Referee(table: TableProps<FullView>) {
+  const { view, seats } = table;
+  return (
+    <div class="bluff bluff-referee">
+      <Baize {...table} laid={view.laid} />
+      <table class="bluff-tally">
+        <tbody>
+          <tr>
+            <th />
+            {RANKS.map((rank) => (
+              <th key={rank}>{rank.replace("T", "10")}</th>
+            ))}
+          </tr>
+          {view.hands.map((hand, seat) => (
+            <Tally
+              key={seat}
+              label={<SeatName seat={seats[seat]} />}
+              cards={hand}
+              rank={view.rank}
+            />
+          ))}
+          <Tally label="The pile" cards={view.pile} rank={view.rank} />
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export const screens: Screens<PublicView, PlayerView, FullView, Action> = { Table, Hand, Referee };

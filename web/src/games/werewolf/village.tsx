@@ -1,0 +1,73 @@
+// Everyone in the game: on the green for a TV, and as buttons on a phone.
+
+import { Avatar, Icon, Name, classes } from "kit";
+import type { WerewolfSecrets } from "../../generated/werewolf";
+import { Emblem, ROLES } from "./roles";
+import type { Story } from "./story";
+
+interface VillageProps extends Story {
+  /** For those who see all. */
+  secrets?: WerewolfSecrets;
+  /** While the reader is picking someone. */
+  picking?: { allowed: (number | null)[]; picked?: number; pick: (seat?: number) => void };
+}
+
+export function Village({ view, seats, secrets, picking }: VillageProps) {
+  const { phase, village } = view;
+  const night = phase === "night" || phase === "witching";
+  const polling = phase === "roles" || phase === "vote";
+  const size = seats.length <= 6 ? "few" : seats.length <= 8 ? "some" : "many";
+  const Tag = picking ? "button" : "div";
+  return (
+    <div
+      class={classes("wolf-village", size)}
+      style={{ "--share": `${100 / Math.ceil(seats.length / 2) - 0.01}%` }}
+      role="group"
+      aria-label="The village"
+    >
+      {seats.map(({ name, avatar }, n) => {
+        const { alive, awaited, vote, role: known } = village[n] ?? {};
+        const role = known ?? secrets?.roles[n];
+        const counted = phase === "verdict";
+        const pick = (counted ? vote : secrets?.answers[n])?.pick ?? null;
+        const target = pick === null ? undefined : seats[pick];
+        const votes = counted ? village.filter((voter) => voter.vote?.pick === n).length : 0;
+        const picked = picking?.picked === n;
+        return (
+          <Tag
+            key={n}
+            class={classes("wolf-resident", !alive && "dead")}
+            aria-pressed={picking && picked}
+            disabled={picking && !picking.allowed.includes(n)}
+            onClick={() => picking?.pick(picked ? undefined : n)}
+          >
+            <span class="wolf-figure">
+              {!alive && <span class="wolf-grave" role="img" aria-label="dead" />}
+              <Avatar avatar={avatar} asleep={!alive || (night && !picking)} />
+              {role && <Emblem role={role} />}
+              {polling && alive && !awaited && (
+                <span class="wolf-tick" role="img" aria-label="has answered">
+                  <Icon name="check" />
+                </span>
+              )}
+              {votes > 0 && <b class="wolf-tick wolf-votes">{votes}</b>}
+            </span>
+            <b class="wolf-name">
+              <Name name={name} />
+            </b>
+            <span class="wolf-detail">
+              {target ? (
+                <span class="wolf-pick">
+                  <Icon name="play" />
+                  <Name name={target.name} />
+                </span>
+              ) : (
+                role && ROLES[role].title
+              )}
+            </span>
+          </Tag>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { button, tile } from "./rig/browser.js";
+import { expect, test } from "./rig/fixtures.js";
+import { tour } from "./rig/table.js";
+
+function boardOf(page) {
+  return page.getByRole("group", { name: "The board" });
+}
+
+test("two phones clear a Memory Match board with hidden flips", async ({ tv, join }) => {
+  const phones = [await join("Ana"), await join("Ben")];
+  await tile(phones[0], "Memory Match").tap();
+  for (const choice of ["16 cards", "On", "No pauses"]) {
+    await button(phones[0], choice).tap();
+    await expect(button(phones[0], choice)).toHaveAttribute("aria-pressed", "true");
+  }
+  await button(phones[0], "Start").tap();
+
+  let turn = 0;
+  const flip = async (place) => {
+    const card = boardOf(phones[turn]).getByRole("button").nth(place);
+    await card.tap();
+    return card.getByRole("img").getAttribute("aria-label");
+  };
+  const seen = [];
+  for (let place = 0; place < 16; place += 2) {
+    seen.push(await flip(place));
+    if (place === 0) {
+      await expect(tv.getByText("Ana turns A1")).toBeVisible();
+      for (const page of [tv, phones[1]])
+        await expect(boardOf(page).getByRole("img")).toHaveCount(0);
+    }
+    seen.push(await flip(place + 1));
+    if (seen[place] !== seen[place + 1]) turn = 1 - turn;
+  }
+  for (const picture of new Set(seen)) {
+    const [first, second] = [seen.indexOf(picture), seen.lastIndexOf(picture)];
+    if (first % 2 === 0 && second === first + 1) continue;
+    await flip(first);
+    await flip(second);
+  }
+  const pairs = tv.locator(".standings", { hasText: "This game" }).locator("b");
+  await expect(pairs).toHaveCount(2);
+  const [won, lost] = (await pairs.allTextContents()).map(Number);
+  expect(won + lost).toBe(8);
+});
+
+for (const [seats, options] of [
+  [2, { size: "medium", hidden_flips: true }],
+  [8, { size: "large" }],
+]) {
+  test(`Memory Match fits every screen with ${seats} players`, ({ box, open, join, guest }, info) =>
+    tour(
+      { box, open, join, guest },
+      info,
+      seats,
+      { game: "memory-match", options },
+      async ({ players: [host], referee, look }) => {
+        const cards = boardOf(referee).getByRole("img");
+        await expect(cards.first()).toBeVisible();
+        const faces = await cards.evaluateAll((all) => all.map((card) => card.ariaLabel));
+        const twin = faces.lastIndexOf(faces[0]);
+        for (const flip of [0, twin, twin === 1 ? 2 : 1]) await host.act({ flip });
+        await look("turning", "turns A");
+      },
+    ));
+}
