@@ -1,13 +1,12 @@
 //! One room's journal. It waits for a healthy disk, and catches up after one that was not.
 
-use std::sync::mpsc;
 use std::time::Duration;
 use std::{future, io, mem};
 
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::writer::{Job, Mode};
+use super::writer::{Done, Job, Jobs};
 use crate::room::RoomCode;
 
 const STALLED_AFTER: Duration = Duration::from_millis(100);
@@ -16,7 +15,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(5);
 const SLACK_BYTES: usize = 256 * 1024;
 
 pub struct Journal {
-    jobs: mpsc::Sender<Job>,
+    jobs: Jobs,
     code: RoomCode,
     first_line: String,
     health: Health,
@@ -31,7 +30,7 @@ pub struct Journal {
 enum Health {
     Good,
     /// A write is taking too long.
-    Stalled(oneshot::Receiver<io::Result<()>>),
+    Stalled(Done),
     Failed {
         retry_at: Instant,
     },
@@ -39,7 +38,7 @@ enum Health {
 
 impl Journal {
     pub(super) fn new(
-        jobs: mpsc::Sender<Job>,
+        jobs: Jobs,
         code: RoomCode,
         first_line: String,
         size: usize,
@@ -101,20 +100,17 @@ impl Journal {
     }
 
     pub fn remove(self) {
-        self.jobs.send(Job::Remove(self.code)).ok();
+        drop(self.jobs.submit(Job::Remove(self.code)));
     }
 
-    fn submit(&mut self, whole: impl FnOnce() -> String) -> oneshot::Receiver<io::Result<()>> {
-        let (mut mode, mut text) = (Mode::Append, mem::take(&mut self.backlog));
-        if self.size > self.rewrite_past {
-            (mode, text) = (Mode::Replace, self.first_line.clone() + &whole());
-            self.size = text.len();
-            self.rewrite_past = self.size + self.size.max(SLACK_BYTES);
+    fn submit(&mut self, whole: impl FnOnce() -> String) -> Done {
+        if self.size <= self.rewrite_past {
+            return self.jobs.submit(Job::Append(self.code, mem::take(&mut self.backlog)));
         }
-        let (done, written) = oneshot::channel();
-        // With no writer `done` is dropped, which reads as a failed write.
-        self.jobs.send(Job::Write { code: self.code, mode, text, done }).ok();
-        written
+        let text = self.first_line.clone() + &whole();
+        (self.backlog, self.size) = (String::new(), text.len());
+        self.rewrite_past = self.size + self.size.max(SLACK_BYTES);
+        self.jobs.submit(Job::Replace(self.code, text))
     }
 
     fn note(&mut self, result: Result<io::Result<()>, oneshot::error::RecvError>) {
@@ -135,19 +131,27 @@ impl Journal {
 #[cfg(test)]
 mod tests {
     use futures_util::FutureExt;
+    use tokio::sync::mpsc;
 
+    use super::super::writer::Order;
     use super::*;
 
-    /// A journal whose disk is the test.
-    fn journal() -> (Journal, mpsc::Receiver<Job>) {
-        let (jobs, disk) = mpsc::channel();
-        (Journal::new(jobs, "ABCDEF".parse().unwrap(), "first\n".to_owned(), 0, false), disk)
+    type Disk = mpsc::UnboundedReceiver<Order>;
+
+    fn code() -> RoomCode {
+        "ABCDEF".parse().unwrap()
     }
 
-    fn finish(disk: &mpsc::Receiver<Job>, result: io::Result<()>) -> (Mode, String) {
-        let Ok(Job::Write { mode, text, done, .. }) = disk.try_recv() else { panic!("no write") };
+    /// A journal whose disk is the test.
+    fn journal() -> (Journal, Disk) {
+        let (jobs, disk) = mpsc::unbounded_channel();
+        (Journal::new(Jobs(jobs), code(), "first\n".to_owned(), 0, false), disk)
+    }
+
+    fn finish(disk: &mut Disk, result: io::Result<()>) -> Job {
+        let (job, done) = disk.try_recv().unwrap();
         done.send(result).unwrap();
-        (mode, text)
+        job
     }
 
     fn whole() -> String {
@@ -156,17 +160,17 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_line_is_waited_for_until_the_disk_has_it() {
-        let (mut journal, disk) = journal();
+        let (mut journal, mut disk) = journal();
         let mut appending = Box::pin(journal.append("a\n", whole));
         assert!((&mut appending).now_or_never().is_none());
-        assert_eq!(finish(&disk, Ok(())), (Mode::Append, "first\na\n".to_owned()));
+        assert_eq!(finish(&mut disk, Ok(())), Job::Append(code(), "first\na\n".to_owned()));
         appending.await;
         assert!(!journal.is_failing());
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_stalled_disk_costs_one_wait_and_loses_nothing() {
-        let (mut journal, disk) = journal();
+        let (mut journal, mut disk) = journal();
         let began = Instant::now();
         for line in ["a\n", "b\n", "c\n"] {
             journal.append(line, whole).await;
@@ -176,7 +180,7 @@ mod tests {
 
         for expected in ["first\na\n", "b\nc\n"] {
             assert!(journal.is_failing());
-            assert_eq!(finish(&disk, Ok(())), (Mode::Append, expected.to_owned()));
+            assert_eq!(finish(&mut disk, Ok(())), Job::Append(code(), expected.to_owned()));
             journal.can_catch_up().await;
             journal.catch_up(whole);
         }
@@ -185,28 +189,28 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_long_stall_holds_no_more_than_the_slack() {
-        let (mut journal, disk) = journal();
+        let (mut journal, mut disk) = journal();
         for _ in 0..SLACK_BYTES {
             journal.append("line\n", whole).await;
             assert!(journal.backlog.len() <= SLACK_BYTES);
         }
-        finish(&disk, Ok(()));
+        finish(&mut disk, Ok(()));
         journal.can_catch_up().await;
         journal.catch_up(whole);
-        assert_eq!(finish(&disk, Ok(())), (Mode::Replace, "first\nwhole\n".to_owned()));
+        assert_eq!(finish(&mut disk, Ok(())), Job::Replace(code(), "first\nwhole\n".to_owned()));
     }
 
     #[tokio::test(start_paused = true)]
     async fn after_a_failed_write_the_file_is_written_afresh() {
-        let (mut journal, disk) = journal();
+        let (mut journal, mut disk) = journal();
         journal.append("a\n", whole).await;
-        finish(&disk, Err(io::ErrorKind::StorageFull.into()));
+        finish(&mut disk, Err(io::ErrorKind::StorageFull.into()));
         let began = Instant::now();
         journal.can_catch_up().await;
         assert_eq!(began.elapsed(), RETRY_AFTER);
         journal.catch_up(whole);
         assert!(journal.is_failing());
-        assert_eq!(finish(&disk, Ok(())), (Mode::Replace, "first\nwhole\n".to_owned()));
+        assert_eq!(finish(&mut disk, Ok(())), Job::Replace(code(), "first\nwhole\n".to_owned()));
         journal.can_catch_up().await;
         journal.catch_up(whole);
         assert!(!journal.is_failing());

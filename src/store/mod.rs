@@ -9,30 +9,27 @@ mod writer;
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
 use std::time::Duration;
-
-use tokio::sync::oneshot;
 
 pub use folder::Stored;
 pub use journal::Journal;
 
 use crate::room::{BoxKey, RoomCode};
 use folder::Folder;
-use writer::Job;
+use writer::{Job, Jobs};
 
 /// A disk that will not finish must not keep the process from ending.
 const LAST_SYNC_WAIT: Duration = Duration::from_secs(2);
 
 pub struct Store {
-    jobs: mpsc::Sender<Job>,
+    jobs: Jobs,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("another parlor is using {0:?}; stop it, or give --state-dir or --no-save")]
     InUse(PathBuf),
-    #[error("cannot start the journal's threads: {0}")]
+    #[error("cannot start the journal's thread: {0}")]
     Threads(#[from] io::Error),
 }
 
@@ -71,9 +68,6 @@ impl Store {
 
     /// Waits a short while for all that was written to reach the disk.
     pub async fn sync(&self) {
-        let (done, synced) = oneshot::channel();
-        if self.jobs.send(Job::Sync(done)).is_ok() {
-            tokio::time::timeout(LAST_SYNC_WAIT, synced).await.ok();
-        }
+        tokio::time::timeout(LAST_SYNC_WAIT, self.jobs.submit(Job::Sync)).await.ok();
     }
 }

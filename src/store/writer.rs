@@ -1,30 +1,43 @@
-//! The one thread that writes. A job is done once the OS has its bytes.
+//! The one writer. It takes the rooms' jobs off their thread in batches, and a
+//! job is done once the OS has its bytes.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::sync::{Arc, mpsc};
-use std::thread;
+use std::iter;
+use std::sync::Arc;
 
-use tokio::sync::oneshot;
+use tokio::sync::{mpsc, oneshot};
+use tokio::task::{spawn_blocking, yield_now};
 
 use super::folder::{Folder, private};
 use super::syncer::{SyncedFile, Syncer};
 use crate::room::RoomCode;
 
-/// The queue is bounded by the rooms, which have one write in flight each.
+#[derive(Debug, PartialEq, Eq)]
 pub enum Job {
-    Write { code: RoomCode, mode: Mode, text: String, done: oneshot::Sender<io::Result<()>> },
+    Append(RoomCode, String),
+    /// All or nothing: the old file stays until the new one is on the disk.
+    Replace(RoomCode, String),
     Remove(RoomCode),
-    Sync(oneshot::Sender<()>),
+    Sync,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Append,
-    /// All or nothing: the old file stays until the new one is on the disk.
-    Replace,
+pub type Done = oneshot::Receiver<io::Result<()>>;
+pub type Order = (Job, oneshot::Sender<io::Result<()>>);
+
+/// The way to the writer. Its queue is bounded by the rooms, which have one job in flight each.
+#[derive(Clone)]
+pub struct Jobs(pub mpsc::UnboundedSender<Order>);
+
+impl Jobs {
+    /// If the writer has stopped, the answer is dropped, which reads as a failure.
+    pub fn submit(&self, job: Job) -> Done {
+        let (done, answer) = oneshot::channel();
+        self.0.send((job, done)).ok();
+        answer
+    }
 }
 
 struct Writer {
@@ -33,39 +46,46 @@ struct Writer {
     syncer: Syncer,
 }
 
-pub fn spawn(folder: Folder) -> io::Result<mpsc::Sender<Job>> {
-    let (jobs, queue) = mpsc::channel();
-    let mut writer = Writer { folder, files: HashMap::new(), syncer: Syncer::spawn()? };
-    let work = move || queue.into_iter().for_each(|job| writer.perform(job));
-    thread::Builder::new().name("journal".to_owned()).spawn(work)?;
-    Ok(jobs)
+pub fn spawn(folder: Folder) -> io::Result<Jobs> {
+    let (jobs, queue) = mpsc::unbounded_channel();
+    tokio::spawn(serve(Writer { folder, files: HashMap::new(), syncer: Syncer::spawn()? }, queue));
+    Ok(Jobs(jobs))
+}
+
+async fn serve(mut writer: Writer, mut queue: mpsc::UnboundedReceiver<Order>) {
+    while let Some(first) = queue.recv().await {
+        // Changing threads costs more than a write, so every room that is ready joins this trip.
+        yield_now().await;
+        let batch: Vec<_> =
+            iter::once(first).chain(iter::from_fn(|| queue.try_recv().ok())).collect();
+        let trip = spawn_blocking(move || {
+            let results = batch.into_iter().map(|(job, done)| (writer.perform(job), done));
+            (results.collect::<Vec<_>>(), writer)
+        });
+        let Ok((results, returned)) = trip.await else { return };
+        writer = returned;
+        for (result, done) in results {
+            // The room may have closed meanwhile.
+            done.send(result).ok();
+        }
+    }
 }
 
 impl Writer {
-    fn perform(&mut self, job: Job) {
+    fn perform(&mut self, job: Job) -> io::Result<()> {
+        self.folder.lock()?;
         match job {
-            Job::Write { code, mode, text, done } => {
-                let written = self.folder.lock().and_then(|()| match mode {
-                    Mode::Append => self.append(code, &text),
-                    Mode::Replace => self.replace(code, &text),
-                });
-                // The room may have closed meanwhile.
-                done.send(written).ok();
-            }
+            Job::Append(code, text) => self.append(code, &text),
+            Job::Replace(code, text) => self.replace(code, &text),
             Job::Remove(code) => {
                 self.files.remove(&code);
-                match fs::remove_file(self.folder.path_of(code)) {
-                    Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-                    Err(error) => tracing::warn!(%error, "cannot remove a closed room's journal"),
-                    Ok(()) => self.sync_names(),
-                }
+                let removed = fs::remove_file(self.folder.path_of(code));
+                self.sync_names();
+                removed.inspect_err(|error| tracing::warn!(%error, "cannot remove a journal"))
             }
-            Job::Sync(done) => {
+            Job::Sync => {
                 self.files.values().for_each(|file| file.sync());
-                if let Ok(folder) = File::open(self.folder.rooms()) {
-                    SyncedFile::new(folder).sync();
-                }
-                done.send(()).ok();
+                File::open(self.folder.rooms())?.sync_data()
             }
         }
     }
