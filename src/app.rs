@@ -9,7 +9,7 @@ use tokio::sync::watch;
 use crate::cli::Settings;
 use crate::hosted::{Poster, Reach};
 use crate::lan::{self, Advert, Banner, Output};
-use crate::server::{self, Config, Quotas, Server};
+use crate::server::{self, Config, Model, Quotas, Server};
 use crate::store::OpenError;
 
 #[derive(Debug, thiserror::Error)]
@@ -67,6 +67,10 @@ fn config(settings: &Settings) -> Result<Config, StartError> {
         state_dir: state_dir.transpose()?,
         printed_seats: settings.seats,
         reconnect_window: Duration::from_secs(settings.reconnect_window.into()),
+        model: settings
+            .model_url
+            .clone()
+            .map(|endpoint| Model { endpoint, name: settings.model_name.clone() }),
     })
 }
 

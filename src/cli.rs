@@ -10,6 +10,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::hosted::Wifi;
 
 use crate::room::is_host_name;
+use crate::server::Endpoint;
 
 /// Game night in one small binary: the TV is the board and phones are the hands.
 #[derive(Debug, Parser)]
@@ -72,6 +73,14 @@ pub struct Settings {
     /// How long a relay room keeps the seat of a player who has dropped
     #[arg(long, env = "PARLOR_RECONNECT_WINDOW", value_name = "SECS", default_value_t = 300)]
     pub reconnect_window: u32,
+
+    /// An OpenAI-compatible API that writes the commentator's lines, such as http://HOST:8080/v1
+    #[arg(long, env = "PARLOR_MODEL_URL", value_name = "URL")]
+    pub model_url: Option<Endpoint>,
+
+    /// The model to ask for at --model-url
+    #[arg(long, env = "PARLOR_MODEL_NAME", value_name = "NAME", default_value = "default")]
+    pub model_name: String,
 
     /// How many rooms may be open at once
     #[arg(long, env = "PARLOR_MAX_ROOMS", value_name = "N", default_value_t = 256, value_parser = count(1, 1_000_000))]

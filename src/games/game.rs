@@ -101,7 +101,7 @@ pub trait Game: 'static {
         Advice::new(
             Self::bot(view, memory, Level::Strong, dice),
             "Think about what the others will do next.",
-            "This is what a strong bot would do in your place.",
+            "I would make the move that a strong bot would make here.",
         )
     }
 

@@ -35,6 +35,6 @@ pub use catalog::{Listed, StartError, catalog, find, start};
 pub use dice::{Dice, Seed};
 pub use game::{Game, Level, Outcome, Pace, Question, Refusal, Seat, Wait, WaitKind};
 pub use info::{GameInfo, GameOption, OptionChoice, OptionError, Options};
-pub use play::{Counsel, HistoryPage, Play, Sight, Thought};
-pub use record::{Event, Setup, TableAction};
+pub use play::{Counsel, HistoryPage, Play, Sight, Step, Thought};
+pub use record::{Event, Ruling, Setup, TableAction};
 pub use talk::{Advice, Happening, Mood, Names, Outlook};

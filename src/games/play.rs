@@ -30,7 +30,16 @@ pub type Counsel = Box<dyn FnOnce() -> Advice<Value> + Send + Sync>;
 /// Some of the steps of a game, as one [`Sight`] saw them.
 pub struct HistoryPage {
     pub total: usize,
-    pub views: Vec<Box<RawValue>>,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Step {
+    #[cfg_attr(test, ts(type = "unknown"))]
+    pub view: Box<RawValue>,
+    /// What was announced while the game stood here, such as "Gran paused the game."
+    pub rulings: Vec<String>,
 }
 
 /// One game from its start, whichever game it is.
@@ -107,6 +116,8 @@ impl<G: Game> Position<G> {
     fn advance(&mut self, event: &Event<G::Action>) -> Result<(), Refusal> {
         let wait = G::wait(&self.state).map(|wait| wait.kind);
         match *event {
+            // Looking again would show a bot's memory the same view twice.
+            Event::Ruling(_) => return Ok(()),
             Event::Action { seat, .. } if self.asked(seat).is_none() => {
                 return Err(Refusal::NotYourTurn);
             }
@@ -134,6 +145,7 @@ fn change<G: Game>(state: &mut G::State, event: &Event<G::Action>) -> Result<(),
             Ok(())
         }
         Event::SeatAdded => G::add_seat(state),
+        Event::Ruling(_) => Ok(()),
         Event::Undo => Err(Refusal::Illegal("There is no move to undo.")),
     }
 }
@@ -175,7 +187,7 @@ impl<G: Game> Running<G> {
         steps: Range<usize>,
         view: impl Fn(&G::State, u8) -> Option<V>,
     ) -> HistoryPage {
-        let mut page = HistoryPage { total: 0, views: Vec::new() };
+        let mut page = HistoryPage { total: 0, steps: Vec::new() };
         let (mut state, mut seats) = (self.opening.clone(), self.setup.seats);
         let mut events = standing(&self.events).into_iter();
         let mut last = None;
@@ -183,12 +195,16 @@ impl<G: Game> Running<G> {
             let seen = view(&state, seats);
             if seen != last {
                 if steps.contains(&page.total) {
-                    page.views.push(raw_json(&seen));
+                    page.steps.push(Step { view: raw_json(&seen), rulings: Vec::new() });
                 }
                 page.total += 1;
                 last = seen;
             }
             match events.next() {
+                Some(Event::Ruling(ruling)) => {
+                    let on_page = page.steps.last_mut().filter(|_| page.total <= steps.end);
+                    on_page.into_iter().for_each(|step| step.rulings.push(ruling.to_string()));
+                }
                 Some(event) if change::<G>(&mut state, event).is_ok() => {
                     seats += u8::from(matches!(event, Event::SeatAdded));
                 }
@@ -208,7 +224,7 @@ impl<G: Game> Play for Running<G> {
     }
 
     fn apply(&mut self, event: &Event) -> Result<Event, Refusal> {
-        if self.outcome().is_some() {
+        if self.outcome().is_some() && !matches!(event, Event::Ruling(_)) {
             return Err(Refusal::Illegal("The game is over."));
         }
         let event = event

@@ -1,5 +1,7 @@
 //! A game as it is stored: how it began, and the events since.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -34,6 +36,22 @@ pub enum Event<Action = Value> {
     SeatAdded,
     /// Takes back the last action of a seat, and the waits that have ended since.
     Undo,
+    /// Changes nothing in the game, and is never undone.
+    Ruling(Ruling),
+}
+
+/// What somebody did to a game from outside it, as the room announced it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ruling {
+    pub by: String,
+    /// Such as "paused the game".
+    pub deed: String,
+}
+
+impl fmt::Display for Ruling {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}.", self.by, self.deed)
+    }
 }
 
 /// What the room's TV, its host or its referee can do in a game.
@@ -59,6 +77,7 @@ impl<A> Event<A> {
             Event::Timer => Event::Timer,
             Event::SeatAdded => Event::SeatAdded,
             Event::Undo => Event::Undo,
+            Event::Ruling(ref ruling) => Event::Ruling(ruling.clone()),
         })
     }
 }
@@ -71,8 +90,8 @@ pub(super) fn standing<A>(events: &[Event<A>]) -> Vec<&Event<A>> {
             line.push(event);
         } else if let Some(last) = line.iter().rposition(|e| matches!(e, Event::Action { .. })) {
             let mut undone = line.split_off(last);
-            // A latecomer stays at the table.
-            undone.retain(|event| matches!(event, Event::SeatAdded));
+            // A latecomer stays at the table, and a ruling on the record.
+            undone.retain(|event| matches!(event, Event::SeatAdded | Event::Ruling(_)));
             line.append(&mut undone);
         }
     }

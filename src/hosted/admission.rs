@@ -108,7 +108,7 @@ impl Room {
                 self.facts.people.opened_by(&self.signer, token).map(|p| Identity::Player(p.id))
             }
             Role::Review => match subject(Grant::Review) {
-                Some(game) => self.review(game).map(|_| Some(Identity::Reviewer(game)))?,
+                Some(game) => self.open_review(game).map(|_| Some(Identity::Reviewer(game)))?,
                 None => None,
             },
             Role::Referee => {
@@ -170,6 +170,31 @@ impl Room {
             Err(ErrorCode::RoomFull.because("This room has all the screens that it can take."))
         } else {
             Ok(())
+        }
+    }
+
+    /// Checks a token that comes with a message: it must be good, and be of someone who `may`.
+    pub(super) fn verify_again(
+        &mut self,
+        conn: ConnId,
+        stage: &'static str,
+        token: &str,
+        may: impl Fn(&Room, Identity) -> bool,
+    ) -> Result<(), Error> {
+        let subject = |grant| self.signer.verify(grant, token, |_| Some(0));
+        let in_office = |&number: &u32| {
+            self.facts.referees.iter().any(|referee| referee.number == number)
+                || (number == CREATOR && !self.facts.creator_dismissed)
+        };
+        let bearers = [
+            self.facts.people.opened_by(&self.signer, token).map(|p| Identity::Player(p.id)),
+            subject(Grant::Table).map(Identity::Screen),
+            subject(Grant::Referee).filter(in_office).map(Identity::Referee),
+        ];
+        if bearers.into_iter().flatten().any(|who| may(self, who)) {
+            Ok(())
+        } else {
+            Err(self.wrong_token(conn, stage, token))
         }
     }
 

@@ -5,6 +5,8 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::coach::Coaching;
+use super::voices::Personality;
 use crate::games::{Level, Options, Pace};
 use crate::room::{RoomCode, Roster};
 
@@ -35,6 +37,10 @@ pub struct Facts {
     /// True while the latest game is on the screens.
     pub on_stage: bool,
     pub paused: bool,
+    #[serde(default)]
+    pub coaching_barred: bool,
+    #[serde(default)]
+    pub commentator: Personality,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -47,6 +53,8 @@ pub struct Person {
     pub played: u32,
     /// How many games in a row they have watched.
     pub sat_out: u32,
+    #[serde(default)]
+    pub coaching: Coaching,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -84,6 +92,8 @@ impl Facts {
             pick: None,
             on_stage: false,
             paused: false,
+            coaching_barred: false,
+            commentator: Personality::Off,
         }
     }
 

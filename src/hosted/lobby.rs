@@ -31,14 +31,16 @@ impl Room {
 
     fn clear_stage(&mut self) {
         (self.stage, self.facts.on_stage, self.facts.pick) = (None, false, None);
+        self.screening = None;
     }
 
     pub(super) fn start_game(&mut self, conn: ConnId, request: GameRequest) -> Result<(), Error> {
         let pick = self.check_pick(conn, request)?;
         let lineup = self.lineup(&pick);
         let seats = lineup.len() as u8;
+        let listed = games::find(&pick.game)?;
         let play = games::start(Setup {
-            rules_version: games::find(&pick.game)?.rules_version,
+            rules_version: listed.rules_version,
             game: pick.game,
             seats,
             first: Seat(self.facts.games_started.checked_rem(seats.into()).unwrap_or(0) as u8),
@@ -60,10 +62,11 @@ impl Room {
         self.archive.begin(Header { id, setup, players, referees: Vec::new(), result: None });
         self.prompts.retain(|owner, _| owner.is_none_or(|id| self.facts.people.get(id).is_some()));
         self.stage = Some(Stage::new(play, self.now.mono));
-        (self.facts.on_stage, self.facts.pick) = (true, None);
+        (self.facts.on_stage, self.facts.pick, self.screening) = (true, None, None);
         self.withdraw_referee_invite();
         self.note_referees();
         self.ask();
+        self.remark_on_start(listed.info.title);
         Ok(())
     }
 

@@ -5,6 +5,8 @@
 
 mod admission;
 mod clients;
+mod coach;
+mod commentary;
 mod controls;
 mod error;
 mod facts;
@@ -19,18 +21,22 @@ mod protocol;
 mod publish;
 mod reclaim;
 mod record;
+mod referee;
+mod review;
 mod room;
 mod snapshot;
 mod spectators;
 mod stage;
 mod survey;
+mod voices;
 mod wifi;
 
+pub use commentary::Brief;
 pub use error::{Error, ErrorCode};
 pub use invites::Poster;
 pub use journal::{RestoreError, Saved};
 pub use link::{Link, Reach};
 pub use protocol::{ClientMessage, ServerMessage};
-pub use room::{BotMove, Chore, News, Opening, Request, Room};
+pub use room::{Chore, News, Opening, Request, Room, Thinking};
 pub use snapshot::Saving;
 pub use wifi::Wifi;

@@ -1,4 +1,4 @@
-//! Everything that moves a game on: seats, bots, the table, timers and the referee.
+//! Everything that moves a game on: seats, bots, the table and timers.
 
 use std::time::Instant;
 
@@ -9,11 +9,11 @@ use uuid::Uuid;
 
 use super::clients::Identity;
 use super::error::{Error, ErrorCode};
-use super::protocol::RefereeAction;
 use super::record::{Header, MAX_EVENTS, Player};
-use super::room::{BotMove, Chore, Room};
+use super::room::{BotMove, Chore, News, Room};
 use super::snapshot::GameResult;
 use super::stage::Stage;
+use super::voices::Personality;
 use crate::games::{Event, Level, Outcome, Refusal, Seat, Seed, TableAction};
 use crate::room::ConnId;
 
@@ -69,7 +69,11 @@ impl Room {
         Ok(self.advance(&Event::Table { action })?)
     }
 
-    fn check_prompt(&self, prompt: u64, open: impl Fn(&Stage) -> Option<u64>) -> Result<(), Error> {
+    pub(super) fn check_prompt(
+        &self,
+        prompt: u64,
+        open: impl Fn(&Stage) -> Option<u64>,
+    ) -> Result<(), Error> {
         if self.stage.as_ref().and_then(open) != Some(prompt) {
             Err(stale())
         } else if self.facts.paused {
@@ -79,39 +83,10 @@ impl Room {
         }
     }
 
-    fn act(&mut self, seat: Seat, action: Value) -> Result<(), Refusal> {
+    pub(super) fn act(&mut self, seat: Seat, action: Value) -> Result<(), Refusal> {
         let took = self.stage.as_ref().map(|stage| stage.time_taken(seat, self.now.mono));
         let took_ms = took.unwrap_or_default().as_millis().try_into().unwrap_or(u32::MAX);
         self.advance(&Event::Action { seat, action, took_ms })
-    }
-
-    pub(super) fn referee_action(
-        &mut self,
-        conn: ConnId,
-        action: RefereeAction,
-    ) -> Result<(), Error> {
-        let who = self.runner(conn)?;
-        if action == RefereeAction::Undo && !matches!(who, Identity::Referee(_)) {
-            return Err(ErrorCode::Forbidden.because("Only the referee can undo a move."));
-        }
-        self.check_live()?;
-        let deed = match action {
-            RefereeAction::Pause if self.facts.paused => return Ok(()),
-            RefereeAction::Resume if !self.facts.paused => return Ok(()),
-            RefereeAction::Pause | RefereeAction::Resume => {
-                self.set_paused(!self.facts.paused);
-                if self.facts.paused { "paused the game" } else { "resumed the game" }
-            }
-            RefereeAction::Undo => {
-                self.advance(&Event::Undo).map(|()| "took the last move back")?
-            }
-            RefereeAction::EndGame => {
-                self.finish(None);
-                "ended the game"
-            }
-        };
-        self.announce(format!("{} {deed}.", self.title(who)));
-        Ok(())
     }
 
     pub(super) fn set_paused(&mut self, paused: bool) {
@@ -133,23 +108,29 @@ impl Room {
     }
 
     /// The one way in which an event reaches the game and its record.
-    fn advance(&mut self, event: &Event) -> Result<(), Refusal> {
+    pub(super) fn advance(&mut self, event: &Event) -> Result<(), Refusal> {
         let (Some(stage), Some(record)) = (&mut self.stage, self.archive.latest_mut()) else {
             return Err(Refusal::NotYourTurn);
         };
         let stalled = |(seat, _)| stage.is_stalling(seat, self.now.mono);
         self.room_changed |= record.header.seats().any(stalled) || stage.play.hides_who_is_asked();
-        let taken = stage.play.apply(event)?;
-        record.events.push(serde_json::value::to_raw_value(&taken).expect("an event is JSON"));
+        let (taken, happening) = match self.facts.commentator {
+            Personality::Off => (stage.play.apply(event)?, None),
+            _ => stage.play.apply_watched(event, &record.header.names())?,
+        };
+        record.push(&taken);
         match *event {
             Event::Action { seat, .. } => stage.answered(seat),
             Event::Table { .. } | Event::Timer => stage.wait_ended(),
             Event::Undo => stage.withdraw_prompts(),
-            Event::SeatAdded => {}
+            Event::SeatAdded | Event::Ruling(_) => {}
         }
         match stage.play.outcome() {
             None if record.events.len() < MAX_EVENTS => self.ask(),
             outcome => self.finish(outcome),
+        }
+        if let Some(happening) = happening {
+            self.remark(happening);
         }
         Ok(())
     }
@@ -217,28 +198,40 @@ impl Room {
         let is_due = |seat| stage.bot_starts_at(seat).is_some_and(|at| at <= self.now.mono);
         let due = game.seats().filter(|&(seat, _)| is_due(seat));
         let due: Vec<_> = due.filter_map(|(seat, p)| Some((seat, self.bot_for(p.id)?))).collect();
-        let game = game.id;
-        let Some(stage) = &mut self.stage else { return };
         for (seat, level) in due {
-            let thought = stage.play.think(seat, level, Seed(self.rng.random()).dice(0));
-            if let (Some(thought), Some(ask)) = (thought, stage.open_ask_mut(seat)) {
-                ask.thinking = true;
-                let bot = BotMove { game, seat, prompt: ask.prompt };
-                self.effects.chores.push(Chore::Think(bot, thought));
-            }
+            self.set_bot_thinking(seat, level, None);
+        }
+    }
+
+    pub(super) fn set_bot_thinking(
+        &mut self,
+        seat: Seat,
+        level: Level,
+        ordered_by: Option<String>,
+    ) {
+        let (Some(stage), Some(record)) = (&mut self.stage, self.archive.latest()) else { return };
+        let thought = stage.play.think(seat, level, Seed(self.rng.random()).dice(0));
+        if let (Some(thought), Some(ask)) = (thought, stage.open_ask_mut(seat)) {
+            ask.thinking = true;
+            let bot = BotMove { game: record.header.id, seat, prompt: ask.prompt, ordered_by };
+            self.effects.chores.push(Chore::Think(Box::new(|| News::BotChose(bot, thought()))));
         }
     }
 
     /// While a bot thought, the game may have been paused or undone, or the seat taken back.
     pub(super) fn bot_chose(&mut self, bot: BotMove, action: Value) {
         let Some(game) = self.live_game().filter(|game| game.id == bot.game) else { return };
-        let wanted =
-            !self.facts.paused && self.bot_for(game.players[bot.seat.index()].id).is_some();
+        let plays_seat = self.bot_for(game.players[bot.seat.index()].id).is_some();
         let ask = self.stage.as_mut().and_then(|stage| stage.open_ask_mut(bot.seat));
         let Some(ask) = ask.filter(|ask| ask.prompt == bot.prompt) else { return };
         // An answer may also have been overtaken by another seat's, so a refusal means "again".
         ask.thinking = false;
-        if wanted && self.act(bot.seat, action).is_err() {
+        let refused = match bot.ordered_by {
+            _ if self.facts.paused => false,
+            Some(referee) => self.move_for(referee, bot.seat, action).is_err(),
+            None => plays_seat && self.act(bot.seat, action).is_err(),
+        };
+        if refused {
             tracing::info!(reason = "bot", "action.reject");
         }
     }

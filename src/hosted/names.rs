@@ -13,10 +13,14 @@ pub const BOT_NAMES: [&str; 12] = [
     "Muffin", "Ginger", "Sprout",
 ];
 
-/// Collapses spaces, and drops what could hide a name or turn the text around it.
+/// Collapses spaces, and drops what could hide a text or turn the text around it.
+pub fn visible(text: &str) -> String {
+    let shown: String = text.chars().filter(|&c| c.is_whitespace() || !is_hidden(c)).collect();
+    shown.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 pub fn tidy(typed: &str) -> Result<String, Error> {
-    let shown: String = typed.chars().filter(|&c| c.is_whitespace() || !is_hidden(c)).collect();
-    let name = shown.split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = visible(typed);
     if name.chars().all(|c| c == ' ' || is_modifier(c)) {
         Err(ErrorCode::BadName.because("Type a name."))
     } else if name.len() > MAX_BYTES || name.graphemes(true).count() > MAX_CHARACTERS {

@@ -5,9 +5,13 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use uuid::Uuid;
 
+use super::coach::Coaching;
+use super::commentary::ApiKey;
 use super::error::{Error, ErrorCode};
-use super::snapshot::{GameResult, RoomSnapshot};
-use crate::games::{Level, Options, Pace, TableAction};
+use super::record::Record;
+use super::snapshot::{GameResult, GameSnapshot, RoomSnapshot};
+use super::voices::Personality;
+use crate::games::{Level, Options, Outlook, Pace, Seat, Step, TableAction};
 use crate::room::{Frame, RoomCode, Topic, Version};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,6 +69,15 @@ pub enum ClientMessage {
     History {
         from: usize,
         count: usize,
+    },
+    /// Asks for the evening's finished games. Answered by `games`.
+    ListGames,
+    /// Asks, as REVIEW, for the game's whole record. Answered by `record`.
+    GetRecord,
+    /// `token` is the player's own.
+    SetCoachingLevel {
+        token: String,
+        level: Coaching,
     },
     Rename {
         name: String,
@@ -124,6 +137,26 @@ pub enum ClientMessage {
     },
     HideInvite,
     DismissReferee,
+    /// Puts a finished game on the TV, or steers the one that is there.
+    ShowReplay {
+        game_id: u32,
+        step: Option<usize>,
+        playing: Option<bool>,
+    },
+    HideReplay,
+    AllowCoaching {
+        allowed: bool,
+    },
+    /// In this and the next, `token` is that of someone who runs the room.
+    SetCommentatorPersonality {
+        token: String,
+        personality: Personality,
+    },
+    SetApiKey {
+        token: String,
+        #[cfg_attr(test, ts(type = "string"))]
+        key: ApiKey,
+    },
     /// Closes this room and opens an empty one under a new code.
     NewEvening,
 }
@@ -138,15 +171,24 @@ pub struct GameRequest {
     pub players: Option<Vec<Uuid>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum RefereeAction {
     Pause,
     Resume,
     EndGame,
-    /// For the referee alone. The others are for anyone who runs the room.
+    /// This and those below are for the referee alone.
     Undo,
+    AddTime {
+        seconds: Option<u16>,
+    },
+    /// Answers one of the `open_prompts`, with `action` or else as a bot would.
+    MoveFor {
+        seat: Seat,
+        prompt: u64,
+        action: Option<Value>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -204,6 +246,22 @@ pub enum ServerMessage<'a> {
         /// It stands still while the room is paused.
         #[serde(skip_serializing_if = "Option::is_none")]
         time_left_ms: Option<u32>,
+        /// For the referee alone: whom the game waits for.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        open_prompts: Option<&'a [OpenPrompt]>,
+    },
+    /// Advice on this player's open `prompt`.
+    Coach {
+        prompt: u64,
+        reason: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        action: Option<&'a Value>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        outlook: Option<Outlook>,
+    },
+    /// A caption, for TABLE and OBSERVER.
+    Commentary {
+        text: &'a str,
     },
     GameOver {
         game_id: u32,
@@ -214,6 +272,14 @@ pub enum ServerMessage<'a> {
         from: usize,
         total: usize,
         steps: Vec<Step>,
+    },
+    /// Oldest first.
+    Games {
+        games: Vec<PastGame<'a>>,
+    },
+    Record {
+        #[cfg_attr(test, ts(type = "unknown"))]
+        record: &'a Record,
     },
     Error {
         code: ErrorCode,
@@ -262,11 +328,20 @@ pub struct Prompt {
     pub choices: Option<Box<RawValue>>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OpenPrompt {
+    pub seat: Seat,
+    pub prompt: u64,
+}
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Step {
-    #[cfg_attr(test, ts(type = "unknown"))]
-    pub view: Box<RawValue>,
+pub struct PastGame<'a> {
+    #[serde(flatten)]
+    pub game: GameSnapshot<'a>,
+    pub outcome: &'a GameResult,
+    pub review_token: String,
 }
 
 impl ClientMessage {

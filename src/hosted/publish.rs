@@ -6,13 +6,14 @@ use std::sync::Arc;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::clients::{Client, Identity};
+use super::coach::Coaching;
 use super::error::{Error, ErrorCode};
-use super::protocol::{Prompt, ServerMessage, Step};
+use super::protocol::{OpenPrompt, Prompt, ServerMessage};
 use super::record::Header;
 use super::room::Room;
 use super::stage::Stage;
-use crate::games::{Play, Sight, TableAction};
-use crate::room::{ConnId, Frame, Grant};
+use crate::games::{Sight, Step, TableAction};
+use crate::room::{ConnId, Frame};
 
 const MAX_HISTORY_PAGE: usize = 100;
 
@@ -32,6 +33,7 @@ fn sight(who: Identity, game: &Header) -> Option<Sight> {
 pub struct Shown {
     room: Option<Frame>,
     state: Option<Arc<State>>,
+    hint: Option<(u64, Coaching)>,
     result_of: Option<u32>,
 }
 
@@ -40,6 +42,8 @@ struct State {
     game: u32,
     audience: Audience,
     prompt: Option<u64>,
+    open_prompts: Option<Vec<OpenPrompt>>,
+    extensions: u32,
     view: Box<RawValue>,
 }
 
@@ -56,6 +60,7 @@ struct Audience {
 impl PartialEq for State {
     fn eq(&self, other: &State) -> bool {
         (self.game, self.audience, self.prompt) == (other.game, other.audience, other.prompt)
+            && (&self.open_prompts, self.extensions) == (&other.open_prompts, other.extensions)
             && self.view.get() == other.view.get()
     }
 }
@@ -106,6 +111,14 @@ impl Room {
             send(frame.get_or_insert_with(|| self.state_update(stage, state)).clone());
         }
 
+        if let Sight::Seat(seat) = sight {
+            let hint = self.hint_for(seat);
+            let due = hint.as_ref().map(|hint| (hint.prompt, hint.level));
+            if mem::replace(&mut shown.hint, due) != due {
+                hint.iter().for_each(|hint| send(hint.frame()));
+            }
+        }
+
         if game.result.is_some() && shown.result_of.replace(game.id) != Some(game.id) {
             fresh.result = fresh.result.take().or_else(|| self.game_over(game));
             fresh.result.iter().cloned().for_each(send);
@@ -123,23 +136,23 @@ impl Room {
             if table_prompt_apart { (own, table) } else { (own.or(table), None) };
         let time_left = stage.time_left(self.now.mono).filter(|left| !left.is_zero());
         let time_left_ms = time_left.and_then(|left| left.as_millis().try_into().ok());
-        let (game_id, view) = (state.game, &*state.view);
-        ServerMessage::StateUpdate { game_id, view, prompt, table_prompt, time_left_ms }.frame()
+        let (game_id, view, open_prompts) =
+            (state.game, &*state.view, state.open_prompts.as_deref());
+        ServerMessage::StateUpdate {
+            game_id,
+            view,
+            prompt,
+            table_prompt,
+            time_left_ms,
+            open_prompts,
+        }
+        .frame()
     }
 
     fn game_over(&self, game: &Header) -> Option<Frame> {
         let (game_id, outcome) = (game.id, game.result.as_ref()?);
-        let review_token = self.signer.sign(Grant::Review, game_id, 0);
+        let review_token = self.review_token(game_id);
         Some(ServerMessage::GameOver { game_id, outcome, review_token }.frame())
-    }
-
-    /// Replays a finished game.
-    pub(super) fn review(&self, game: u32) -> Result<(&Header, Box<dyn Play>), Error> {
-        let record = self.archive.finished(game);
-        let record = record.ok_or(ErrorCode::NotFound.because("That game is no longer kept."))?;
-        let play =
-            record.replay().map_err(|error| ErrorCode::NotFound.because(error.to_string()))?;
-        Ok((&record.header, play))
     }
 
     /// All that a reviewer is ever sent unasked: the game as it ended.
@@ -148,9 +161,15 @@ impl Room {
         let Some(sight) = sight(Identity::Reviewer(game_id), game) else { return };
         let room = ServerMessage::RoomUpdate { room: &self.frozen_snapshot(game) }.frame();
         let view = &play.view(sight);
-        let (prompt, table_prompt, time_left_ms) = (None, None, None);
-        let state =
-            ServerMessage::StateUpdate { game_id, view, prompt, table_prompt, time_left_ms };
+        let (prompt, table_prompt, time_left_ms, open_prompts) = (None, None, None, None);
+        let state = ServerMessage::StateUpdate {
+            game_id,
+            view,
+            prompt,
+            table_prompt,
+            time_left_ms,
+            open_prompts,
+        };
         for frame in [room, state.frame()].into_iter().chain(self.game_over(game)) {
             self.effects.send(conn, frame);
         }
@@ -159,23 +178,20 @@ impl Room {
     pub(super) fn history(&mut self, conn: ConnId, from: usize, count: usize) -> Result<(), Error> {
         let who = self.identity(conn)?;
         let no_game = || ErrorCode::NoGame.because("There is no game to look back on.");
-        let reviewed;
         let (game, play) = if let Identity::Reviewer(id) = who {
-            reviewed = self.review(id)?;
-            (reviewed.0, &reviewed.1)
+            self.review(id)?
         } else {
             let staged = self.archive.latest().zip(self.stage.as_ref());
-            staged.map(|(record, stage)| (&record.header, &stage.play)).ok_or_else(no_game)?
+            staged.map(|(record, stage)| (&record.header, &*stage.play)).ok_or_else(no_game)?
         };
         let sight = sight(who, game).ok_or_else(no_game)?;
-        let (from, total, views) = if play.tests_memory() && sight != Sight::Full {
+        let (from, total, steps) = if play.tests_memory() && sight != Sight::Full {
             let total = play.history(sight, 0..0).total;
-            (total - 1, total, vec![play.view(sight)])
+            (total - 1, total, vec![Step { view: play.view(sight), rulings: Vec::new() }])
         } else {
             let page = play.history(sight, from..from.saturating_add(count.min(MAX_HISTORY_PAGE)));
-            (from, page.total, page.views)
+            (from, page.total, page.steps)
         };
-        let steps = views.into_iter().map(|view| Step { view }).collect();
         self.reply(conn, &ServerMessage::History { from, total, steps })
     }
 }
@@ -203,7 +219,11 @@ impl Fresh {
                 Sight::Public | Sight::Full => None,
             };
             let view = stage.play.view(audience.sight);
-            self.states.push((Arc::new(State { game, audience, prompt, view }), None));
+            let open = || stage.open_prompts().map(|(seat, prompt)| OpenPrompt { seat, prompt });
+            let open_prompts = (audience.sight == Sight::Full).then(|| open().collect());
+            let state =
+                State { game, audience, prompt, open_prompts, extensions: stage.extensions, view };
+            self.states.push((Arc::new(state), None));
             self.states.len() - 1
         });
         &mut self.states[index]

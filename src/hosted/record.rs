@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use uuid::Uuid;
 
+use super::coach::Coaching;
 use super::facts::Person;
 use super::snapshot::GameResult;
-use crate::games::{self, Play, Refusal, Seat, Setup, StartError};
+use crate::games::{self, Event, Names, Play, Refusal, Seat, Setup, StartError};
 use crate::room;
 
 /// A game that grows this long is ended, so that no room grows without limit.
@@ -16,7 +17,10 @@ pub const MAX_EVENTS: usize = 20_000;
 const KEPT_GAMES: usize = 50;
 const KEPT_EVENTS: usize = 2 * MAX_EVENTS;
 
+/// Serialised, it is what a reviewer downloads.
+#[derive(Serialize)]
 pub struct Record {
+    #[serde(flatten)]
     pub header: Header,
     /// Held as JSON text, which is small and is what the journal writes.
     pub events: Vec<Box<RawValue>>,
@@ -40,6 +44,9 @@ pub struct Player {
     pub name: String,
     pub avatar: u8,
     pub bot: bool,
+    /// They had the coach on at some point in this game.
+    #[serde(default)]
+    pub coached: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -54,8 +61,9 @@ pub enum ReplayError {
 
 impl From<&room::Seat<Person>> for Player {
     fn from(person: &room::Seat<Person>) -> Player {
-        let Person { avatar, bot, .. } = person.data;
-        Player { id: person.id, name: person.name.clone(), avatar, bot: bot.is_some() }
+        let Person { avatar, bot, coaching, .. } = person.data;
+        let coached = coaching != Coaching::Off;
+        Player { id: person.id, name: person.name.clone(), avatar, bot: bot.is_some(), coached }
     }
 }
 
@@ -64,12 +72,20 @@ impl Header {
         self.seats().find(|(_, player)| player.id == person).map(|(seat, _)| seat)
     }
 
+    pub fn names(&self) -> Names {
+        Names(self.players.iter().map(|player| player.name.clone()).collect())
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = (Seat, &Player)> {
         Seat::all(u8::MAX).zip(&self.players)
     }
 }
 
 impl Record {
+    pub fn push(&mut self, event: &Event) {
+        self.events.push(serde_json::value::to_raw_value(event).expect("an event is JSON"));
+    }
+
     pub fn replay(&self) -> Result<Box<dyn Play>, ReplayError> {
         let mut play = games::start(self.header.setup.clone())?;
         for event in &self.events {

@@ -10,6 +10,8 @@ use serde_json::Value;
 use uuid::Uuid;
 
 use super::clients::Client;
+use super::coach::Advised;
+use super::commentary::{Brief, Commentator};
 use super::error::Error;
 use super::facts::Facts;
 use super::invites::Invite;
@@ -18,9 +20,10 @@ use super::link::{Link, Reach};
 use super::protocol::{ClientMessage, DetachReason, ServerMessage};
 use super::reclaim::Reclaim;
 use super::record::Archive;
+use super::review::{Review, Screening};
 use super::snapshot::{Notice, Saving};
 use super::stage::Stage;
-use crate::games::{Seat, Thought};
+use crate::games::Seat;
 use crate::room::{BoxKey, ConnId, Effects, Input, Machine, Now, RoomCode, Signer, random_id};
 
 /// How long a room lasts with nobody attached, if people have sat in it and if nobody has.
@@ -32,6 +35,11 @@ pub struct Room {
     pub(super) archive: Archive,
     /// The latest game, while it is on the screens.
     pub(super) stage: Option<Stage>,
+    pub(super) reviews: Vec<Review>,
+    pub(super) screening: Option<Screening>,
+    /// Those for whom the coach is thinking.
+    pub(super) being_advised: Vec<Uuid>,
+    pub(super) commentator: Commentator,
     pub(super) clients: Vec<Client>,
     pub(super) reclaims: Vec<Reclaim>,
     pub(super) invite: Option<Invite>,
@@ -66,6 +74,8 @@ pub struct Opening<'a> {
     pub rng: StdRng,
     pub reach: Reach,
     pub saving: Saving,
+    /// Whether [`Chore::AskModel`] has a model to ask.
+    pub has_model: bool,
     pub now: Now,
 }
 
@@ -79,6 +89,9 @@ pub struct Request {
 #[derive(Debug)]
 pub enum News {
     BotChose(BotMove, Value),
+    Advised(Advised),
+    /// `None` if it failed or was slow.
+    ModelSaid(Option<String>),
     Reach(Reach),
     Saving(Saving),
     /// The room that follows this one, as [`Chore::Renew`] asked.
@@ -93,20 +106,27 @@ pub enum News {
 pub enum Chore {
     /// Append this line to the room's journal.
     Save(String),
-    /// Think off the async threads, and answer with [`News::BotChose`].
-    Think(BotMove, Thought),
+    /// Run this off the async threads, and answer with its news.
+    Think(Thinking),
+    /// Answer with [`News::ModelSaid`], whatever happens.
+    AskModel(Brief),
     /// Open the next evening's room, and answer with [`News::Renewed`].
     Renew,
     /// The room is over: forget it and its journal.
     Close,
 }
 
+/// The work of a bot or of the coach.
+pub type Thinking = Box<dyn FnOnce() -> News + Send + Sync>;
+
 /// The prompt that a bot is thinking about.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub struct BotMove {
     pub(super) game: u32,
     pub(super) seat: Seat,
     pub(super) prompt: u64,
+    /// The referee who asked for this one move.
+    pub(super) ordered_by: Option<String>,
 }
 
 impl Room {
@@ -122,6 +142,10 @@ impl Room {
             facts,
             archive,
             stage: None,
+            reviews: Vec::new(),
+            screening: None,
+            being_advised: Vec::new(),
+            commentator: Commentator::new(opening.has_model),
             clients: Vec::new(),
             reclaims: Vec::new(),
             invite: None,
@@ -170,6 +194,9 @@ impl Room {
             M::StopSpectating => self.stop_spectating(conn),
             M::Action { prompt, action } => self.action(conn, prompt, action),
             M::History { from, count } => self.history(conn, from, count),
+            M::ListGames => self.list_games(conn),
+            M::GetRecord => self.get_record(conn),
+            M::SetCoachingLevel { token, level } => self.set_coaching_level(conn, &token, level),
             M::Rename { name } => self.rename(conn, &name),
             M::Leave => self.leave(conn),
             M::TakeBack => self.take_back(conn),
@@ -189,6 +216,15 @@ impl Room {
             M::ShowInvite { kind } => self.show_invite(conn, kind),
             M::HideInvite => self.hide_invite(conn),
             M::DismissReferee => self.dismiss_referee(conn),
+            M::ShowReplay { game_id, step, playing } => {
+                self.show_replay(conn, game_id, step.unwrap_or(0), playing.unwrap_or(false))
+            }
+            M::HideReplay => self.hide_replay(conn),
+            M::AllowCoaching { allowed } => self.allow_coaching(conn, allowed),
+            M::SetCommentatorPersonality { token, personality } => {
+                self.set_personality(conn, &token, personality)
+            }
+            M::SetApiKey { token, key } => self.set_api_key(conn, &token, key),
             M::NewEvening => self.new_evening(conn),
         }
     }
@@ -196,6 +232,8 @@ impl Room {
     fn hear(&mut self, news: News) {
         match news {
             News::BotChose(bot, action) => self.bot_chose(bot, action),
+            News::Advised(advised) => self.advised(advised),
+            News::ModelSaid(reply) => self.model_said(reply.as_deref()),
             News::Reach(reach) => self.reach = reach,
             News::Saving(saving) => self.saving = saving,
             News::Renewed { code, table_token } => self.move_on_to(code, &table_token),
@@ -241,6 +279,7 @@ impl Room {
             self.settle_host();
             self.settle_links();
             self.follow_referee();
+            self.settle_reviews();
             self.empty_since = self.clients.is_empty().then(|| self.empty_since.unwrap_or(now));
         }
         // A wait of no length still shows, so that every role sees each step.
@@ -249,6 +288,7 @@ impl Room {
             self.end_timer();
         }
         self.wake_bots();
+        self.wake_coach();
         self.publish();
         self.save();
         if self.expires_at().is_some_and(|at| at <= now) {
@@ -270,7 +310,7 @@ impl Machine for Room {
             Input::Request(
                 _,
                 Request { message: Action { .. } | History { .. } | Ping { .. }, .. }
-            ) | Input::News(News::BotChose(..))
+            ) | Input::News(News::BotChose(..) | News::Advised(_) | News::ModelSaid(_))
         );
         match input {
             Input::Request(conn, request) => {
@@ -289,7 +329,9 @@ impl Machine for Room {
     fn wake_at(&self) -> Option<Instant> {
         let invite = self.invite.as_ref().map(|invite| invite.until);
         let reclaims = self.reclaims.iter().map(|reclaim| reclaim.until);
-        let others = [self.game_wakes_at(), self.hosting_passes_at(), invite, self.expires_at()];
+        let replay = self.screening.as_ref().and_then(|screening| screening.next_step_at);
+        let others =
+            [self.game_wakes_at(), replay, self.hosting_passes_at(), invite, self.expires_at()];
         others.into_iter().flatten().chain(reclaims).min()
     }
 }

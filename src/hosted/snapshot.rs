@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::coach::Coaching;
 use super::link::Link;
 use super::protocol::InviteKind;
+use super::voices::Personality;
 use super::wifi::Wifi;
 use crate::games::{Level, Options, Outcome, Pace};
 use crate::room::RoomCode;
@@ -41,6 +43,12 @@ pub struct RoomSnapshot<'a> {
     pub paused: bool,
     /// The game waits for seats that it may not name, so any seat may be lent.
     pub held_up: bool,
+    /// The finished game that the TV is replaying.
+    pub replay: Option<ReplaySnapshot>,
+    pub coaching_allowed: bool,
+    pub commentator: Personality,
+    /// Whether the box has a model for the commentator, which may want a key.
+    pub has_model: bool,
     /// The evening's scoreboard, best first.
     pub scores: Vec<Score>,
     /// The latest thing that somebody did to the room or its game.
@@ -60,6 +68,16 @@ pub struct PersonSnapshot<'a> {
     pub avatar: u8,
     pub bot: Option<Level>,
     pub away: bool,
+    pub coaching: Coaching,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReplaySnapshot {
+    pub game_id: u32,
+    pub review_token: String,
+    pub step: usize,
+    pub playing: bool,
 }
 
 #[derive(Serialize)]
@@ -94,6 +112,8 @@ pub struct SeatSnapshot<'a> {
     pub name: &'a str,
     pub avatar: u8,
     pub status: SeatStatus,
+    /// They have had the coach on at some point in this game.
+    pub coached: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -3,7 +3,9 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-use crate::games::{Pace, Play, Question, Seat, Wait, WaitKind};
+use serde_json::Value;
+
+use crate::games::{Advice, Pace, Play, Question, Seat, Wait, WaitKind};
 
 /// A bot that moved at once would be hard to follow.
 const BOT_PAUSE: Duration = Duration::from_millis(900);
@@ -16,6 +18,8 @@ pub struct Stage {
     waiting: Option<Waiting>,
     /// True while a referee is attached, who then ends each narration.
     narrated: bool,
+    /// How often time has been added, which every screen must then be told.
+    pub extensions: u32,
     /// Game time is time unpaused: what had `elapsed` at the last pause, plus the time `since`.
     elapsed: Duration,
     since: Option<Instant>,
@@ -26,6 +30,8 @@ pub struct Ask {
     pub prompt: u64,
     /// True once a bot has been set to answer it.
     pub thinking: bool,
+    /// The coach's, once it is ready.
+    pub advice: Option<Box<Advice<Value>>>,
     question: Question,
     opened: Duration,
 }
@@ -43,6 +49,7 @@ impl Stage {
             asks: Vec::new(),
             waiting: None,
             narrated: false,
+            extensions: 0,
             elapsed: Duration::ZERO,
             since: Some(now),
         }
@@ -65,6 +72,7 @@ impl Stage {
                 *ask = question.map(|question| Ask {
                     prompt: next_prompt(Some(seat)),
                     thinking: false,
+                    advice: None,
                     question,
                     opened,
                 });
@@ -149,6 +157,20 @@ impl Stage {
 
     pub fn time_left(&self, now: Instant) -> Option<Duration> {
         Some(self.waiting.as_ref()?.ends?.saturating_sub(self.time(now)))
+    }
+
+    /// `None` if no timer is running.
+    pub fn extend_timer(&mut self, extra: Duration) -> Option<()> {
+        *self.waiting.as_mut()?.ends.as_mut()? += extra;
+        self.extensions += 1;
+        Some(())
+    }
+
+    /// Each seat that has a prompt open, and the prompt's id.
+    pub fn open_prompts(&self) -> impl Iterator<Item = (Seat, u64)> {
+        Seat::all(u8::MAX)
+            .zip(&self.asks)
+            .filter_map(|(seat, ask)| Some((seat, ask.as_ref()?.prompt)))
     }
 
     pub fn timer_ends_at(&self) -> Option<Instant> {

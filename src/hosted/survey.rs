@@ -8,10 +8,11 @@ use super::clients::Identity;
 use super::record::{Header, Player};
 use super::room::Room;
 use super::snapshot::{
-    GameSnapshot, InviteSnapshot, PersonSnapshot, PickSnapshot, ReclaimSnapshot, RoomSnapshot,
-    Score, SeatSnapshot, SeatStatus,
+    GameSnapshot, InviteSnapshot, PersonSnapshot, PickSnapshot, ReclaimSnapshot, ReplaySnapshot,
+    RoomSnapshot, Score, SeatSnapshot, SeatStatus,
 };
 use super::stage::Stage;
+use super::voices::Personality;
 use crate::games::Seat;
 
 impl Room {
@@ -24,6 +25,7 @@ impl Room {
             avatar: person.data.avatar,
             bot: person.data.bot,
             away: person.kept_since().is_some(),
+            coaching: person.data.coaching,
         });
         let pick = facts.pick.as_ref().map(|pick| PickSnapshot {
             game: &pick.game,
@@ -39,6 +41,12 @@ impl Room {
         });
         let game = self.archive.latest().filter(|_| facts.on_stage).map(|record| {
             game_snapshot(&record.header, |seat, player| self.seat_status(seat, player.id))
+        });
+        let replay = self.screening.as_ref().map(|screening| ReplaySnapshot {
+            game_id: screening.game,
+            review_token: self.review_token(screening.game),
+            step: screening.step,
+            playing: screening.next_step_at.is_some(),
         });
         let invite = self.invite.as_ref().filter(|_| with_invite);
         let observers = self.clients.iter().filter(|client| client.who == Identity::Observer);
@@ -59,6 +67,10 @@ impl Room {
             game,
             paused: facts.paused,
             held_up: self.is_held_up(),
+            replay,
+            coaching_allowed: !facts.coaching_barred,
+            commentator: facts.commentator,
+            has_model: self.commentator.has_model,
             scores: self.scores(),
             notice: self.notice.as_ref(),
             reclaims: reclaims.collect(),
@@ -69,11 +81,9 @@ impl Room {
 
     /// A room with one finished game in it, and nothing live.
     pub(super) fn frozen_snapshot<'a>(&self, game: &'a Header) -> RoomSnapshot<'a> {
-        let status =
-            |_, player: &Player| if player.bot { SeatStatus::Bot } else { SeatStatus::Here };
         RoomSnapshot {
             code: self.code(),
-            game: Some(game_snapshot(game, status)),
+            game: Some(frozen_game(game)),
             join: None,
             wifi: None,
             locked: false,
@@ -87,6 +97,10 @@ impl Room {
             pick: None,
             paused: false,
             held_up: false,
+            replay: None,
+            coaching_allowed: false,
+            commentator: Personality::Off,
+            has_model: false,
             scores: Vec::new(),
             notice: None,
             reclaims: Vec::new(),
@@ -129,12 +143,18 @@ impl Room {
     }
 }
 
+/// A finished game, with nothing of who is here now.
+pub(super) fn frozen_game(game: &Header) -> GameSnapshot<'_> {
+    game_snapshot(game, |_, player| if player.bot { SeatStatus::Bot } else { SeatStatus::Here })
+}
+
 fn game_snapshot(game: &Header, status: impl Fn(Seat, &Player) -> SeatStatus) -> GameSnapshot<'_> {
     let seats = game.seats().map(|(seat, player)| SeatSnapshot {
         player_id: player.id,
         name: &player.name,
         avatar: player.avatar,
         status: status(seat, player),
+        coached: player.coached,
     });
     GameSnapshot {
         id: game.id,

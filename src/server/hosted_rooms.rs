@@ -141,7 +141,14 @@ pub fn open(hub: &Arc<Hub>, printed: bool, permit: Option<Permit>) -> Opened {
 
 fn opening<'a>(hub: &Hub, key: &'a BoxKey) -> Opening<'a> {
     let saving = if hub.store.is_some() { Saving::On } else { Saving::Off };
-    Opening { key, rng: rand::make_rng(), reach: hub.reach.borrow().clone(), saving, now: now() }
+    Opening {
+        key,
+        rng: rand::make_rng(),
+        reach: hub.reach.borrow().clone(),
+        saving,
+        has_model: hub.model.is_some(),
+        now: now(),
+    }
 }
 
 fn list(

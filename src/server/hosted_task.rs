@@ -6,8 +6,7 @@ use std::sync::Arc;
 
 use super::hosted_rooms::{self, Listing};
 use super::room_task::{Shell, now};
-use crate::games::Thought;
-use crate::hosted::{BotMove, Chore, News, Room, Saving};
+use crate::hosted::{Brief, Chore, News, Room, Saving, Thinking};
 use crate::room::{Input, Machine};
 use crate::store::Journal;
 
@@ -48,7 +47,8 @@ impl HostedTask {
                 match chore {
                     // Waiting here is what keeps a move from being seen before it is saved.
                     Chore::Save(line) => self.save(&line).await,
-                    Chore::Think(bot, thought) => self.think(bot, thought),
+                    Chore::Think(thinking) => self.think(thinking),
+                    Chore::AskModel(brief) => self.ask_model(brief),
                     Chore::Renew => urgent.push_back(Input::News(self.renew())),
                     Chore::Close => is_over = true,
                 }
@@ -66,17 +66,23 @@ impl HostedTask {
         }
     }
 
-    fn think(&self, bot: BotMove, thought: Thought) {
+    fn think(&self, thinking: Thinking) {
         let (hub, room) = (Arc::clone(&self.listing.hub), self.listing.handle.clone());
         tokio::spawn(async move {
             let thinker = hub.thinkers.acquire().await;
-            let chosen = tokio::task::spawn_blocking(thought).await;
+            let thought = tokio::task::spawn_blocking(thinking).await;
             drop(thinker);
-            match chosen {
-                Ok(action) => room.notify(News::BotChose(bot, action)).await,
-                Err(error) => tracing::error!(%error, "a bot failed"),
+            match thought {
+                Ok(news) => room.notify(news).await,
+                Err(error) => tracing::error!(%error, "a bot or the coach failed"),
             }
         });
+    }
+
+    fn ask_model(&self, brief: Brief) {
+        let Some(model) = self.listing.hub.model.clone() else { return };
+        let room = self.listing.handle.clone();
+        tokio::spawn(async move { room.notify(News::ModelSaid(model.ask(&brief).await)).await });
     }
 
     /// The next room takes over this one's place in the quotas, so a new evening never fails.

@@ -6,6 +6,7 @@ use tokio::sync::{Semaphore, watch};
 
 use super::gate::Gate;
 use super::hosted_rooms::HostedRooms;
+use super::model::Model;
 use super::peer::Peers;
 use super::poll::Polls;
 use super::relay_rooms::RelayRooms;
@@ -23,6 +24,7 @@ pub struct Hub {
     pub relay: RelayRooms,
     pub store: Option<Store>,
     pub reach: watch::Receiver<Reach>,
-    /// Bounds the threads that think for bots.
+    /// Bounds the threads that think for bots and the coach.
     pub thinkers: Semaphore,
+    pub model: Option<Model>,
 }

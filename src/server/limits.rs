@@ -13,6 +13,10 @@ pub const REQUEST_HEAD_BYTES: usize = 16 * 1024;
 /// For a request's head, and again for its body. An idle HTTP connection closes after it too.
 pub const REQUEST_TIME: Duration = Duration::from_secs(10);
 
+/// A caption that came later than this would be about an old move.
+pub const MODEL_TIME: Duration = Duration::from_secs(3);
+pub const MODEL_REPLY_BYTES: usize = 64 * 1024;
+
 pub const ROLE_MESSAGE_BYTES: usize = 16 * 1024;
 pub const ROLE_MESSAGES: Rate = Rate { burst: 600, per_second: 100 };
 pub const RELAY_MESSAGE_BYTES: usize = 64 * 1024;

@@ -8,6 +8,7 @@ mod hosted_task;
 mod http;
 mod hub;
 mod limits;
+mod model;
 mod outbox;
 mod peer;
 mod poll;
@@ -32,6 +33,7 @@ use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
 pub use gate::Quotas;
+pub use model::{Endpoint, Model};
 
 use crate::hosted::{News, Poster, Reach};
 use crate::room::{BoxKey, Closure};
@@ -57,6 +59,8 @@ pub struct Config {
     pub printed_seats: usize,
     /// How long a relay room keeps the seat of a player who has dropped.
     pub reconnect_window: Duration,
+    /// Writes the commentator's lines.
+    pub model: Option<Model>,
 }
 
 pub struct Server {
@@ -84,6 +88,7 @@ impl Server {
             hosted: HostedRooms::new(config.printed_seats),
             relay: RelayRooms::new(config.reconnect_window),
             store,
+            model: config.model,
             reach,
             thinkers: Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get)),
         });

@@ -5,9 +5,8 @@ use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
 
 use chrono::DateTime;
-use parlor::games::Thought;
 use parlor::hosted::{
-    BotMove, Chore, ClientMessage, News, Opening, Reach, Request, Room, Saved, Saving,
+    Chore, ClientMessage, News, Opening, Reach, Request, Room, Saved, Saving, Thinking,
 };
 use parlor::room::{BoxKey, ConnId, Delivery, Input, Machine, Now};
 use rand::SeedableRng;
@@ -23,8 +22,8 @@ pub struct Harness {
     pub inboxes: BTreeMap<ConnId, Vec<(Instant, Value)>>,
     pub members: Vec<ConnId>,
     pub journal: String,
-    /// Bots that are thinking. They answer at once unless `slow_bots` is set.
-    pub thoughts: Vec<(BotMove, Thought)>,
+    /// Bots and coaches that are thinking. They answer at once unless `slow_bots` is set.
+    pub thoughts: Vec<Thinking>,
     pub slow_bots: bool,
     pub closed: bool,
     last_conn: u64,
@@ -36,7 +35,14 @@ pub fn seconds(count: u64) -> Duration {
 
 fn opening(key: &BoxKey, seed: u64, now: Now) -> Opening<'_> {
     let reach = Reach { hosts: vec!["box.test".into()], port: 80, wifi: None };
-    Opening { key, rng: StdRng::seed_from_u64(seed), reach, saving: Saving::On, now }
+    Opening {
+        key,
+        rng: StdRng::seed_from_u64(seed),
+        reach,
+        saving: Saving::On,
+        has_model: false,
+        now,
+    }
 }
 
 impl Harness {
@@ -76,7 +82,7 @@ impl Harness {
         for chore in effects.chores {
             match chore {
                 Chore::Save(line) => self.journal += &line,
-                Chore::Think(bot, thought) => self.thoughts.push((bot, thought)),
+                Chore::Think(thinking) => self.thoughts.push(thinking),
                 _ => self.closed = true,
             }
         }
@@ -102,8 +108,8 @@ impl Harness {
     pub fn finish_thought(&mut self) -> bool {
         let thinking = !self.thoughts.is_empty();
         if thinking {
-            let (bot, thought) = self.thoughts.remove(0);
-            self.step(Input::News(News::BotChose(bot, thought())));
+            let thought = self.thoughts.remove(0);
+            self.step(Input::News(thought()));
         }
         thinking
     }

@@ -3,7 +3,10 @@
 
 mod absence;
 mod harness;
+mod referee;
+mod replay;
 mod restart;
 mod simulation;
+mod talk;
 mod timers;
 mod werewolf;

@@ -83,6 +83,11 @@ impl Simulation {
                 _ => json!({"type": "attach", "role": self.dice.pick(&ROLES), "token": secret}),
             };
         }
+        if self.dice.below(8) == 0 {
+            let own = self.screens.get(&conn).and_then(|s| get(s, "attached")["token"].as_str());
+            let token = own.unwrap_or_default().to_owned();
+            return self.extra(&token, &state);
+        }
         let prompt = &state["prompt"];
         match self.dice.below(if prompt.is_null() { 32 } else { 120 }) {
             0 if coin => json!({"type": "leave"}),
@@ -121,6 +126,33 @@ impl Simulation {
             _ => {
                 json!({"type": "action", "prompt": number(&prompt["id"]), "action": self.pick(list(&prompt["choices"]))})
             }
+        }
+    }
+
+    /// A message about rulings, replays, the coach or the commentator.
+    fn extra(&mut self, token: &str, state: &Value) -> Value {
+        let open = self.pick(list(&state["open_prompts"]));
+        let dice = &mut self.dice;
+        match dice.below(8) {
+            0 | 1 if !open.is_null() => {
+                json!({"type": "referee_action", "action": {"kind": "move_for", "seat": open["seat"], "prompt": open["prompt"]}})
+            }
+            0 => {
+                json!({"type": "referee_action", "action": {"kind": "add_time", "seconds": dice.below(3)}})
+            }
+            // The coach is slow in a debug build, so it is mostly off.
+            1 => {
+                json!({"type": "set_coaching_level", "token": token, "level": dice.pick(&["nudge", "suggest", "off", "off", "off", "off"])})
+            }
+            2 => json!({"type": "allow_coaching", "allowed": dice.below(2) == 0}),
+            3 => {
+                json!({"type": "set_commentator_personality", "token": token, "personality": dice.pick(&["off", "sports", "butler", "pirate"])})
+            }
+            4 => json!({"type": "set_api_key", "token": token, "key": "k"}),
+            5 => {
+                json!({"type": "show_replay", "game_id": dice.below(9), "step": dice.below(9), "playing": dice.below(2) == 0})
+            }
+            _ => json!({"type": dice.pick(&["list_games", "get_record", "hide_replay"])}),
         }
     }
 
@@ -230,6 +262,10 @@ impl Simulation {
                     let last = self.prompts.entry(player.to_owned()).or_default();
                     assert!(id > last.0 || *last == (id, false), "prompt {id} after {last:?}");
                     *last = (id, false);
+                }
+                if kind == "coach" {
+                    let prompt = &screen["state_update"]["prompt"]["id"];
+                    assert_eq!(message["prompt"], *prompt, "a hint for no open prompt");
                 }
                 if kind == "attached" {
                     let way_back = json!({"type": "attach", "role": message["role"], "token": message["token"]});
@@ -350,6 +386,10 @@ fn random_inputs_break_no_invariant() {
         "answer_reclaim",
         "lend_seat",
         "leave",
+        "set_coaching_level",
+        "set_commentator_personality",
+        "show_replay",
+        "get_record",
     ] {
         assert!(accepted.contains_key(kind), "the simulation never got a {kind} through");
     }

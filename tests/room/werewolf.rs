@@ -6,6 +6,7 @@ use parlor::room::ConnId;
 use serde_json::{Value, json};
 
 use crate::harness::{Harness, seconds};
+use crate::talk::{coach, signed};
 
 const PEOPLE: usize = 8;
 
@@ -25,6 +26,10 @@ impl Village {
         let mut conns = vec![lobby.watch("TABLE"), lobby.watch("OBSERVER")];
         conns.extend((0..PEOPLE).map(|n| lobby.join(&format!("Player {n}"))));
         lobby.ok(conns[0], json!({"type": "add_bot"}));
+        // Neither hints for the others nor captions may tell the host or the TV anything.
+        let voice = json!({"type": "set_commentator_personality", "personality": "butler"});
+        assert_eq!(signed(&mut lobby, conns[0], voice), "ok");
+        conns[3..].iter().for_each(|&conn| assert_eq!(coach(&mut lobby, conn, "suggest"), "ok"));
 
         let mut room = Harness::restored(&lobby.journal, deal);
         let mut phones: Vec<_> = conns.iter().map(|&c| room.enter(lobby.way_back(c))).collect();
@@ -93,7 +98,12 @@ impl Village {
 
     fn frames(&self, conn: ConnId) -> Vec<(Duration, Value)> {
         let inbox = &self.room.inboxes[&conn];
-        inbox.iter().map(|(at, frame)| (*at - inbox[0].0, frame.clone())).collect()
+        // A caption's flourish is drawn by chance, so only its fact is compared.
+        let plain = |frame: &Value| match frame["text"].as_str() {
+            Some(caption) => json!(caption.split_once('.').unwrap().0),
+            None => frame.clone(),
+        };
+        inbox.iter().map(|(at, frame)| (*at - inbox[0].0, plain(frame))).collect()
     }
 
     fn was_told(&self, conn: ConnId, text: &str) -> bool {
@@ -182,4 +192,14 @@ fn too_many_wolves_are_refused_in_plain_words() {
     let start = json!({"type": "start_game", "game": "werewolf", "options": {"werewolves": 3}});
     assert_eq!(room.send(host, start), "bad_options");
     assert_eq!(room.last(host, "error")["message"], "3 werewolves need at least 7 players, not 5.");
+}
+
+#[test]
+fn a_move_made_for_someone_at_night_names_nobody() {
+    let mut village = Village::new(1, "instant");
+    let referee = village.room.referee();
+    village.wait_for("night");
+    let action = crate::referee::move_for(&village.room, referee);
+    village.room.ok(referee, json!({"type": "referee_action", "action": action}));
+    assert!(village.was_told(village.tv, "The referee moved for a player."));
 }

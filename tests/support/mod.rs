@@ -45,6 +45,7 @@ impl TestBox {
             state_dir: None,
             printed_seats: 2,
             reconnect_window: RECONNECT_WINDOW,
+            model: None,
         };
         adjust(&mut config);
         let listener = server::listen("127.0.0.1:0".parse().unwrap()).unwrap();

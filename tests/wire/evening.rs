@@ -25,9 +25,10 @@ async fn the_first_to_join_hosts_and_the_first_screen_is_the_tv() {
         seen,
         json!({
             "code": party.code, "join": null, "locked": false,
-            "people": [{"id": id(&ann), "name": "Ann", "avatar": 0, "bot": null, "away": false}],
+            "people": [{"id": id(&ann), "name": "Ann", "avatar": 0, "bot": null, "away": false, "coaching": "off"}],
             "host": id(&ann), "tv": 1, "screens": [1], "watchers": 0,
-            "referee": null, "referee_admitted": false, "pick": null, "game": null, "paused": false,
+            "referee": null, "referee_admitted": false, "pick": null, "game": null, "paused": false, "replay": null,
+            "coaching_allowed": true, "commentator": "off", "has_model": false,
             "held_up": false, "scores": [], "notice": null, "reclaims": [], "invite": null, "saving": "off",
         })
     );

@@ -4,6 +4,7 @@
 mod evening;
 mod guards;
 mod manual;
+mod model;
 mod permissions;
 mod polling;
 mod privacy;

@@ -48,12 +48,20 @@ impl Scene {
         Scene { party, clients, cy, request }
     }
 
+    fn signed_by(&self, sender: &str, mut message: Value) -> Value {
+        if let Some(token) = message.get_mut("token") {
+            *token = json!(self.client(sender).last("attached")["token"].as_str().unwrap_or(""));
+        }
+        message
+    }
+
     fn client(&self, sender: &str) -> &Client {
         &self.clients[SENDERS.iter().position(|name| *name == sender).unwrap()]
     }
 }
 
 /// `allowed` senders get `verdict`. The rest are refused, and nobody else hears of it.
+/// A message with a `token` gets the sender's own.
 async fn check(playing: bool, allowed: &[&str], verdict: &str, message: impl Fn(&Scene) -> Value) {
     let parlor = TestBox::start().await;
     let mut scene = Scene::set(&parlor, playing).await;
@@ -61,7 +69,8 @@ async fn check(playing: bool, allowed: &[&str], verdict: &str, message: impl Fn(
         if allowed.contains(&sender) {
             continue;
         }
-        let (message, before) = (message(&scene), room(&mut scene.clients[8]).await);
+        let (message, before) =
+            (scene.signed_by(sender, message(&scene)), room(&mut scene.clients[8]).await);
         let refusal = if sender == "stranger" { "not_attached" } else { "forbidden" };
         assert_eq!(
             scene.clients[index].verdict(message.clone()).await,
@@ -72,7 +81,10 @@ async fn check(playing: bool, allowed: &[&str], verdict: &str, message: impl Fn(
     }
     for sender in allowed {
         let mut scene = Scene::set(&parlor, playing).await;
-        let (message, index) = (message(&scene), SENDERS.iter().position(|s| s == sender).unwrap());
+        let (message, index) = (
+            scene.signed_by(sender, message(&scene)),
+            SENDERS.iter().position(|s| s == sender).unwrap(),
+        );
         assert_eq!(
             scene.clients[index].verdict(message.clone()).await,
             verdict,
@@ -94,6 +106,11 @@ async fn the_lobby_is_run_by_the_host_the_tv_and_the_referee() {
         json!({"type": "hide_invite"}),
         json!({"type": "dismiss_referee"}),
         json!({"type": "new_evening"}),
+        json!({"type": "show_replay", "game_id": 1}),
+        json!({"type": "hide_replay"}),
+        json!({"type": "allow_coaching", "allowed": false}),
+        json!({"type": "set_commentator_personality", "token": "", "personality": "pirate"}),
+        json!({"type": "set_api_key", "token": "", "key": "k"}),
     ] {
         check(false, RUNNERS, "ok", |_| message.clone()).await;
     }
@@ -116,6 +133,13 @@ async fn a_game_is_run_by_the_same_three_and_undone_by_the_referee_alone() {
         |_| json!({"type": "referee_action", "action": {"kind": "undo"}}),
     )
     .await;
+    let add_time = |_: &Scene| json!({"type": "referee_action", "action": {"kind": "add_time"}});
+    check(true, &["referee"], "not_now", add_time).await;
+    let move_for = |s: &Scene| {
+        let prompt = &s.client("referee").last("state_update")["open_prompts"][0]["prompt"];
+        json!({"type": "referee_action", "action": {"kind": "move_for", "seat": 0, "prompt": prompt}})
+    };
+    check(true, &["referee"], "ok", move_for).await;
     check(true, RUNNERS, "ok", |s| json!({"type": "lend_seat", "player_id": s.cy})).await;
     let next = |_: &Scene| json!({"type": "table_action", "prompt": 1, "action": {"kind": "next"}});
     check(true, RUNNERS, "stale_prompt", next).await;
@@ -138,11 +162,18 @@ async fn only_players_act_for_a_seat() {
         json!({"type": "rename", "name": "Zed"}),
         json!({"type": "leave"}),
         json!({"type": "take_back"}),
+        json!({"type": "set_coaching_level", "token": "", "level": "nudge"}),
     ] {
         check(true, PLAYERS, "ok", |_| message.clone()).await;
     }
     let play = |_: &Scene| json!({"type": "action", "prompt": 999, "action": {"play": "2C"}});
     check(true, PLAYERS, "stale_prompt", play).await;
+}
+
+#[tokio::test]
+async fn a_reviewer_gets_one_record_and_the_rest_get_the_list() {
+    check(true, &["review"], "ok", |_| json!({"type": "get_record"})).await;
+    check(true, &SENDERS[3..], "ok", |_| json!({"type": "list_games"})).await;
 }
 
 #[tokio::test]

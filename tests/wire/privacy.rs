@@ -2,15 +2,22 @@
 
 use std::collections::BTreeSet;
 
+use parlor::games::Cards;
 use serde_json::{Value, json};
 
 use crate::support::party::*;
 use crate::support::{Client, TestBox, text};
 
-/// Every text anywhere in `value` that names a card, alone or within a sentence.
+/// The four passes and the 52 cards of one hand.
+const COACHED_STEPS: usize = 56;
+
+/// Every text anywhere in `value` that names a card, by its code or in words, alone or within a sentence.
 fn cards(value: &Value) -> BTreeSet<String> {
     let is_card = |word: &&str| matches!(word.as_bytes(), [rank, suit] if b"23456789TJQKA".contains(rank) && b"CDHS".contains(suit));
-    let text = value.to_string();
+    let mut text = value.to_string();
+    for card in Cards::DECK.iter() {
+        text = text.replace(&card.name(), &card.to_string());
+    }
     // Tokens and ids hold hyphens and underscores, and so stay whole.
     let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
     words.filter(is_card).map(str::to_owned).collect()
@@ -50,6 +57,11 @@ async fn no_frame_of_a_whole_game_names_a_card_that_its_role_may_not_know() {
     clients.extend([party.watch("TABLE").await, party.watch("OBSERVER").await]);
     let mut referee = party.referee().await;
     let start = json!({"type": "start_game", "game": "hearts", "options": {"length": "to_50"}, "pace": "instant"});
+    let voice = json!({"type": "set_commentator_personality", "token": token(&clients[0]), "personality": "sports"});
+    clients[0].ok(voice).await;
+    let coach =
+        json!({"type": "set_coaching_level", "token": token(&clients[1]), "level": "suggest"});
+    clients[1].ok(coach).await;
     referee.send(start).await;
 
     let mut named = vec![BTreeSet::new(); clients.len()];
@@ -61,7 +73,18 @@ async fn no_frame_of_a_whole_game_names_a_card_that_its_role_may_not_know() {
             let seat = (index < 4).then_some(index);
             let known: BTreeSet<_> =
                 positions.iter().flat_map(|p| knowable(&p["view"], seat)).collect();
-            let mut frames = client.drain().await;
+            let read = client.log.len();
+            client.drain().await;
+            // Hints are slow, so Ben waits for his in the first hand and does without after it.
+            if index == 1 && step < COACHED_STEPS {
+                let prompt = client.last("state_update")["prompt"]["id"].clone();
+                while !prompt.is_null() && client.last("coach")["prompt"] != prompt {
+                    client.next().await;
+                }
+            } else if index == 1 && step == COACHED_STEPS {
+                client.ok(json!({"type": "set_coaching_level", "token": token(client), "level": "off"})).await;
+            }
+            let mut frames = client.log[read..].to_vec();
             if step % 20 == 0 {
                 frames.extend(pry(client).await);
                 let role = text(&client.last("attached")["role"]);
@@ -82,6 +105,9 @@ async fn no_frame_of_a_whole_game_names_a_card_that_its_role_may_not_know() {
         player.send(action).await;
     }
     assert_eq!(referee.last("game_over")["outcome"]["ended_early"], false);
+    let count =
+        |index: usize, kind| clients[index].log.iter().filter(|m| m["type"] == kind).count();
+    assert!(count(1, "coach") >= 14 && count(5, "commentary") >= 3);
     // Each card is on the table at some time, so the search for cards does find them.
     assert!(named.iter().all(|named| named.len() == 52));
 

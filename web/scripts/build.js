@@ -8,8 +8,8 @@ import { gzipSync } from "fflate";
 
 process.chdir(path.join(import.meta.dirname, ".."));
 
-/** What a game takes from the page instead of bundling it again. `main.tsx` lends them. */
-const SHARED = /^(kit|preact|preact\/hooks|preact\/jsx-runtime)$/;
+/** What a game or the replay takes from the page instead of bundling it again. `main.tsx` lends them. */
+const SHARED = /^(kit|shell|preact|preact\/hooks|preact\/jsx-runtime)$/;
 const FIRST_LOAD_LIMIT = 80_000;
 
 /** Gzipped bytes, by the address that they are served at. */
@@ -67,15 +67,20 @@ async function bundle(name, entry, options = {}) {
   };
 }
 
-async function bundleGame(id) {
-  const folder = `src/games/${id}/`;
-  const { script, style, inputs } = await bundle(id, `${folder}screens.tsx`, {
-    globalName: `parlor.games["${id}"]`,
+/** Bundles a folder that the page loads when it needs it, and finds under `globalName`. */
+async function bundleFolder(id, entry, globalName) {
+  const folder = `${path.dirname(entry)}/`;
+  const { script, style, inputs } = await bundle(id, entry, {
+    globalName,
     plugins: [virtualModules(SHARED, (name) => `module.exports = parlor.shared["${name}"]`)],
   });
   const stray = inputs.find((input) => !input.startsWith(folder) && !input.startsWith("virtual:"));
   if (stray) throw new Error(`${id} would bundle its own copy of ${stray}: import it from "kit"`);
   return { id, script, style };
+}
+
+function bundleGame(id) {
+  return bundleFolder(id, `src/games/${id}/screens.tsx`, `parlor.games["${id}"]`);
 }
 
 function gameList(games) {
@@ -89,8 +94,12 @@ const licences = ["@fontsource/fredoka", "preact"]
   .map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`)
   .join("\n\n");
 const licencesAddress = emitAsset("licences", ".txt", licences);
+const replay = await bundleFolder("replay", "src/replay/index.ts", "parlor.replay");
 const app = await bundle("app", "src/main.tsx", {
-  define: { LICENCES_ADDRESS: JSON.stringify(licencesAddress) },
+  define: {
+    LICENCES_ADDRESS: JSON.stringify(licencesAddress),
+    REPLAY_BUNDLE: JSON.stringify(replay),
+  },
   plugins: [virtualModules(/^game-folders$/, () => gameList(games))],
 });
 const links = {

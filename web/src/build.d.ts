@@ -9,11 +9,13 @@ declare module "game-folders" {
 }
 
 declare const LICENCES_ADDRESS: string;
+declare const REPLAY_BUNDLE: { script: string; style: string };
 
 interface Window {
   /** Where the page and the games' scripts meet. */
   parlor: {
     shared: Record<string, unknown>;
     games: Record<string, { screens: import("kit").Screens } | undefined>;
+    replay?: typeof import("./replay");
   };
 }

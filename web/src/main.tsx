@@ -7,11 +7,12 @@ import { readAddress } from "./net/address";
 import { Session } from "./net/session";
 import { Landing } from "./phone/landing";
 import { Phone } from "./phone/phone";
+import * as shell from "./shell";
 import { FindRoom } from "./tv/find-room";
 import { Tv } from "./tv/tv";
 
 window.parlor = {
-  shared: { kit, preact, "preact/hooks": hooks, "preact/jsx-runtime": jsx },
+  shared: { kit, shell, preact, "preact/hooks": hooks, "preact/jsx-runtime": jsx },
   games: {},
 };
 

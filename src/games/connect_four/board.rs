@@ -3,6 +3,8 @@
 //! Bit `7 * column + row` is a cell, with row 0 at the bottom. The seventh bit of each
 //! column stays empty, so that a shifted line never wraps into the next column.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::games::Seat;
@@ -29,6 +31,13 @@ impl TryFrom<u8> for Column {
 
     fn try_from(number: u8) -> Result<Column, Self::Error> {
         (number < WIDTH).then_some(Column(number)).ok_or("columns run from 0 to 6")
+    }
+}
+
+/// As people count them, from 1.
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "column {}", self.0 + 1)
     }
 }
 

@@ -15,20 +15,45 @@ const PROOF_NODES: u32 = 200_000;
 const WIN: i32 = 1000;
 const ODD_ROWS: u64 = BOTTOM_ROW * 0b01_0101;
 
+const A_COLUMN_IS_OPEN: &str = "a seat is asked only while a column is open";
+
 pub(super) fn choose(board: Board, seat: Seat, level: Level, dice: &mut Dice) -> Column {
-    let position = Position::of(board, seat);
-    let mut columns: Vec<Column> = board.open_columns().collect();
-    dice.shuffle(&mut columns);
-    let among = |moves: u64| columns.iter().copied().find(|column| column.cells() & moves != 0);
-    let block = among(position.turned().winning_moves());
-    let chosen = among(position.winning_moves()).or_else(|| match level {
+    let (position, columns) = (Position::of(board, seat), shuffled_columns(board, dice));
+    let block = among(&columns, position.turned().winning_moves());
+    let chosen = among(&columns, position.winning_moves()).or_else(|| match level {
         Level::Easy => block.filter(|_| dice.below(2) == 0),
         Level::Normal => {
             block.or_else(|| Some(ranked(position, &columns, NORMAL_DEPTH).first()?.0))
         }
-        Level::Strong => block.or_else(|| best_proved(&ranked(position, &columns, STRONG_DEPTH))),
+        Level::Strong => block.or_else(|| best_proved(position, &columns, PROOF_NODES).0),
     });
-    chosen.or(columns.first().copied()).expect("a seat is asked only while a column is open")
+    chosen.or(columns.first().copied()).expect(A_COLUMN_IS_OPEN)
+}
+
+/// Strong's column and, if `nodes` are enough to prove it, the outlook that the column keeps.
+pub(super) fn analyse(
+    board: Board,
+    seat: Seat,
+    nodes: u32,
+    dice: &mut Dice,
+) -> (Column, Option<Outlook>) {
+    let (position, columns) = (Position::of(board, seat), shuffled_columns(board, dice));
+    if let Some(win) = among(&columns, position.winning_moves()) {
+        return (win, Some(Outlook::Win));
+    }
+    let (best, outlook) = best_proved(position, &columns, nodes);
+    let block = among(&columns, position.turned().winning_moves());
+    (best.or(block).or(columns.first().copied()).expect(A_COLUMN_IS_OPEN), outlook)
+}
+
+fn shuffled_columns(board: Board, dice: &mut Dice) -> Vec<Column> {
+    let mut columns: Vec<Column> = board.open_columns().collect();
+    dice.shuffle(&mut columns);
+    columns
+}
+
+fn among(columns: &[Column], moves: u64) -> Option<Column> {
+    columns.iter().copied().find(|column| column.cells() & moves != 0)
 }
 
 /// The safe columns and where each leads, the most promising first. Ties keep their order.
@@ -40,18 +65,27 @@ fn ranked(position: Position, columns: &[Column], depth: u8) -> Vec<(Column, Pos
     ranked
 }
 
-/// The first column that is proved to win, or else the first that is not proved to lose.
-fn best_proved(ranked: &[(Column, Position)]) -> Option<Column> {
-    let mut solver = Solver::new(PROOF_NODES);
-    let mut fallback = None;
-    for &(column, next) in ranked {
+/// The first safe column that is proved to win, or else the first that is not proved to lose,
+/// and the position's outlook if that is proved too.
+fn best_proved(
+    position: Position,
+    columns: &[Column],
+    nodes: u32,
+) -> (Option<Column>, Option<Outlook>) {
+    let ranked = ranked(position, columns, STRONG_DEPTH);
+    let mut solver = Solver::new(nodes);
+    let (mut fallback, mut outlook) = (None, Some(Outlook::Loss));
+    for &(column, next) in &ranked {
         match solver.outlook(next).map(|theirs| -theirs) {
-            Some(Outlook::Win) => return Some(column),
+            Some(Outlook::Win) => return (Some(column), Some(Outlook::Win)),
             Some(Outlook::Loss) => {}
-            Some(Outlook::Draw) | None => fallback = fallback.or(Some(column)),
+            draw_or_unknown => {
+                fallback = fallback.or(Some(column));
+                outlook = outlook.and(draw_or_unknown);
+            }
         }
     }
-    fallback.or(Some(ranked.first()?.0))
+    (fallback.or(ranked.first().map(|&(column, _)| column)), outlook)
 }
 
 /// Alpha-beta search of a position whose side to move cannot win at once.

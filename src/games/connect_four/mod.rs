@@ -4,6 +4,7 @@ mod board;
 mod bot;
 mod position;
 mod solver;
+mod talk;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +15,9 @@ use serde::{Deserialize, Serialize};
 
 pub use board::{Board, Column};
 
-use super::{Dice, Game, GameInfo, Level, Outcome, Question, Refusal, Seat, Setup};
+use super::{
+    Advice, Dice, Game, GameInfo, Happening, Level, Names, Outcome, Question, Refusal, Seat, Setup,
+};
 
 pub struct ConnectFour;
 
@@ -129,5 +132,13 @@ impl Game for ConnectFour {
 
     fn bot(view: &PlayerView, (): &(), level: Level, dice: &mut Dice) -> Action {
         Action::Column(bot::choose(view.public.columns, view.seat, level, dice))
+    }
+
+    fn advise(view: &PlayerView, (): &(), names: &Names, dice: &mut Dice) -> Advice<Action> {
+        talk::advise(view.public.columns, view.seat, names, dice)
+    }
+
+    fn happening(before: &PublicView, after: &PublicView, names: &Names) -> Option<Happening> {
+        talk::happening(before, after, names)
     }
 }

@@ -145,3 +145,35 @@ fn each_level_beats_the_one_below() {
         assert_eq!(state.board.winner(), Some(Seat(1)), "{better:?} against {worse:?}");
     }
 }
+
+fn advice(State { board, next, .. }: State) -> Advice<Action> {
+    let names = Names(vec!["Ann".into(), "Ben".into()]);
+    talk::advise(board, next, &names, &mut Seed::from(0).dice(0))
+}
+
+#[test]
+fn the_coach_proves_every_late_position_and_its_move_keeps_the_outlook() {
+    for state in (28..42).flat_map(|discs| quiet_positions(discs).take(6)) {
+        let State { board, next, .. } = state;
+        let Advice { action: Action::Column(column), outlook, .. } = advice(state);
+        assert_eq!(outlook, Some(exhaustive(board, next)));
+        assert_eq!(
+            outlook,
+            Some(-exhaustive(board.dropped(next, column).unwrap(), next.after(1, 2)))
+        );
+    }
+}
+
+#[test]
+fn the_coach_says_why() {
+    for (columns, reason, outlook) in [
+        ("", "Play column 4: discs near the middle are part of the most lines.", None),
+        ("030313", "Ben can win in column 4: block it.", None),
+        ("060606", "Play column 1: it makes four in a row.", Some(Outlook::Win)),
+        ("1133", "Play column 3: whatever Ben does, you win next turn.", Some(Outlook::Win)),
+    ] {
+        let advice = advice(after(columns));
+        assert_eq!((&*advice.reason, advice.outlook), (reason, outlook));
+        assert!(!advice.idea.contains("column"), "the nudge gives the move away");
+    }
+}

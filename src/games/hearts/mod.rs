@@ -5,6 +5,7 @@ mod habits;
 mod memory;
 mod state;
 mod table;
+mod talk;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -16,8 +17,8 @@ use serde::{Deserialize, Serialize};
 pub use view::{FullView, PlayerView, PublicView};
 
 use super::{
-    Card, Cards, Dice, Game, GameInfo, GameOption, Level, Outcome, Question, Refusal, Seat, Setup,
-    Wait, WaitKind,
+    Advice, Card, Cards, Dice, Game, GameInfo, GameOption, Happening, Level, Names, Outcome,
+    Question, Refusal, Seat, Setup, Wait, WaitKind,
 };
 use memory::Memory;
 use state::{Options, Phase, State};
@@ -140,5 +141,18 @@ impl Game for Hearts {
             Phase::Passing => Action::Pass(bot::pass(view, memory, level, dice)),
             _ => Action::Play(bot::play(view, memory, level, dice)),
         }
+    }
+
+    fn advise(
+        view: &PlayerView,
+        memory: &Memory,
+        names: &Names,
+        dice: &mut Dice,
+    ) -> Advice<Action> {
+        talk::advise(view, memory, names, dice)
+    }
+
+    fn happening(before: &PublicView, after: &PublicView, names: &Names) -> Option<Happening> {
+        talk::happening(before, after, names)
     }
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::Tested;
 use super::walk::{Walk, answer, setups};
 use crate::games::play::Running;
-use crate::games::{Event, Level, Play, Refusal, Seat, Seed, Setup, Sight};
+use crate::games::{Event, Level, Names, Play, Refusal, Seat, Seed, Setup, Sight};
 
 /// A strong move is slow in a debug build, so each game gets only a few.
 const STRONG_MOVES: u32 = 2;
@@ -45,6 +45,38 @@ pub fn every_choice_is_accepted<G: Tested>() {
             assert_eq!(G::Action::deserialize(json!(choice)).unwrap(), choice);
             let played = G::act(&mut walk.game.state().clone(), seat, &choice, Duration::ZERO);
             assert_eq!(played, Ok(()), "{choice:?}");
+        }
+    });
+}
+
+/// Neither is given a state, so the check on views covers what they may say.
+pub fn advice_is_legal_and_talk_is_brief<G: Tested>() {
+    let names = Names((1..=G::info().max_players).map(|number| format!("Name{number}")).collect());
+    let is_sentence = |text: &str, most| text.ends_with(['.', '?', '!']) && text.len() <= most;
+    let mut before = None;
+    let mut positions = 0_u32;
+    Walk::<G>::each_position(|walk| {
+        let after = G::public_view(walk.game.state());
+        let change =
+            before.as_ref().filter(|&before| *before != after && walk.game.outcome().is_none());
+        if let Some(happening) = change.and_then(|before| G::happening(before, &after, &names)) {
+            assert!(is_sentence(&happening.fact, 90), "{happening:?}");
+        }
+        before = walk.game.outcome().is_none().then_some(after);
+
+        // Advice is as slow as a strong move, so it is sampled ever more thinly.
+        let Some(&seat) = walk.dice.pick(&walk.asked()) else { return };
+        positions += 1;
+        if positions.is_power_of_two() {
+            let advice =
+                walk.game.advise(seat, names.clone(), Seed::from(positions).dice(0)).unwrap()();
+            let action = G::Action::deserialize(&advice.action).unwrap();
+            let played = G::act(&mut walk.game.state().clone(), seat, &action, Duration::ZERO);
+            assert_eq!(played, Ok(()), "{advice:?}");
+            assert!(
+                is_sentence(&advice.idea, 100) && is_sentence(&advice.reason, 160),
+                "{advice:?}"
+            );
         }
     });
 }
@@ -129,7 +161,7 @@ pub fn the_record_replays_to_the_same_state<G: Tested>() {
 
         let last = game.history(Sight::Full, 0..0).total - 1;
         let page = game.history(Sight::Full, last..usize::MAX);
-        assert_eq!(text(&page.views), text(&[game.view(Sight::Full)]));
+        assert_eq!(page.steps[0].view.get(), game.view(Sight::Full).get());
     }
 }
 

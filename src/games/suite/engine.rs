@@ -26,7 +26,9 @@ fn toy(events: &[Event]) -> Running<Toy> {
 }
 
 fn history(game: &dyn Play, sight: Sight, field: &str) -> Value {
-    let views = json!(game.history(sight, 0..usize::MAX).views);
+    let views = json!(
+        game.history(sight, 0..usize::MAX).steps.iter().map(|step| &step.view).collect::<Vec<_>>()
+    );
     views.as_array().unwrap().iter().map(|view| view[field].clone()).collect()
 }
 
@@ -95,9 +97,9 @@ fn history_counts_only_what_its_reader_saw() {
 fn history_comes_in_pages() {
     let game = toy(&[word(0, "a"), word(1, "b"), Event::Timer]);
     let page = game.history(Sight::Full, 2..3);
-    assert_eq!((page.total, page.views.len()), (4, 1));
-    assert_eq!(json!(page.views)[0]["stage"], 1);
-    assert!(game.history(Sight::Full, 4..9).views.is_empty());
+    assert_eq!((page.total, page.steps.len()), (4, 1));
+    assert_eq!(json!(page.steps[0].view)["stage"], 1);
+    assert!(game.history(Sight::Full, 4..9).steps.is_empty());
 }
 
 #[test]

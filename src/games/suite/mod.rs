@@ -47,6 +47,7 @@ macro_rules! suite {
         suite!(@each $game:
             bots_finish_a_game_that_they_join_at_any_moment,
             every_choice_is_accepted,
+            advice_is_legal_and_talk_is_brief,
             a_refusal_changes_nothing,
             each_question_and_wait_is_told_from_the_last,
             the_record_replays_to_the_same_state,

@@ -2,7 +2,9 @@
 
 export type AwayPlayer = { id: string, name: string, avatar: number, };
 
-export type ClientMessage = { "type": "knock", room_code: string, } | { "type": "join", room_code: string, name: string, claim?: string, } | { "type": "attach", room_code: string, role: Role, token?: string, name?: string, } | { "type": "reclaim", room_code: string, player_id: string, } | { "type": "action", prompt: number, action: JsonValue, } | { "type": "history", from: number, count: number, } | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "take_back" } | { "type": "answer_reclaim", request: number, approve: boolean, } | { "type": "ping", watch?: boolean, } | { "type": "add_bot", level?: Level, up_to?: number, } | { "type": "pick_game" } & GameRequest | { "type": "show_lobby" } | { "type": "start_game" } & GameRequest | { "type": "table_action", prompt: number, action: TableAction, } | { "type": "referee_action", action: RefereeAction, } | { "type": "lend_seat", player_id: string, } | { "type": "remove_player", player_id: string, } | { "type": "set_host", player_id: string, } | { "type": "set_tv", screen_id: number, } | { "type": "set_locked", locked: boolean, } | { "type": "show_invite", kind: InviteKind, } | { "type": "hide_invite" } | { "type": "dismiss_referee" } | { "type": "new_evening" };
+export type ClientMessage = { "type": "knock", room_code: string, } | { "type": "join", room_code: string, name: string, claim?: string, } | { "type": "attach", room_code: string, role: Role, token?: string, name?: string, } | { "type": "reclaim", room_code: string, player_id: string, } | { "type": "action", prompt: number, action: JsonValue, } | { "type": "history", from: number, count: number, } | { "type": "list_games" } | { "type": "get_record" } | { "type": "set_coaching_level", token: string, level: Coaching, } | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "take_back" } | { "type": "answer_reclaim", request: number, approve: boolean, } | { "type": "ping", watch?: boolean, } | { "type": "add_bot", level?: Level, up_to?: number, } | { "type": "pick_game" } & GameRequest | { "type": "show_lobby" } | { "type": "start_game" } & GameRequest | { "type": "table_action", prompt: number, action: TableAction, } | { "type": "referee_action", action: RefereeAction, } | { "type": "lend_seat", player_id: string, } | { "type": "remove_player", player_id: string, } | { "type": "set_host", player_id: string, } | { "type": "set_tv", screen_id: number, } | { "type": "set_locked", locked: boolean, } | { "type": "show_invite", kind: InviteKind, } | { "type": "hide_invite" } | { "type": "dismiss_referee" } | { "type": "show_replay", game_id: number, step?: number, playing?: boolean, } | { "type": "hide_replay" } | { "type": "allow_coaching", allowed: boolean, } | { "type": "set_commentator_personality", token: string, personality: Personality, } | { "type": "set_api_key", token: string, key: string, } | { "type": "new_evening" };
+
+export type Coaching = "off" | "nudge" | "suggest";
 
 export type DetachReason = "left" | "removed" | "reclaimed" | "reclaim_refused" | "dismissed" | "new_evening" | "room_closed";
 
@@ -81,18 +83,33 @@ export type Notice = {
  */
 id: number, text: string, };
 
+export type OpenPrompt = { seat: Seat, prompt: number, };
+
 export type OptionChoice = { value: JsonValue, label: string, };
+
+/**
+ * How a game ends under best play, for the side that is to move.
+ */
+export type Outlook = "loss" | "draw" | "win";
 
 /**
  * How much of a game's waiting is really waited.
  */
 export type Pace = "normal" | "relaxed" | "instant";
 
+export type PastGame = { outcome: GameResult, review_token: string, id: number, game: string, options: { [key in string]: JsonValue }, pace: Pace, 
+/**
+ * Indexed by the seat numbers in the game's views.
+ */
+seats: Array<SeatSnapshot>, over: boolean, };
+
 export type PersonSnapshot = { id: string, name: string, 
 /**
  * Picks a colour and a shape, from 0 to 31. No two people share one.
  */
-avatar: number, bot: Level | null, away: boolean, };
+avatar: number, bot: Level | null, away: boolean, coaching: Coaching, };
+
+export type Personality = "off" | "sports" | "butler" | "pirate";
 
 export type PickSnapshot = { game: string, options: { [key in string]: JsonValue }, pace: Pace, 
 /**
@@ -112,7 +129,9 @@ export type ReclaimSnapshot = { request: number, player_id: string,
  */
 approved: boolean, };
 
-export type RefereeAction = { "kind": "pause" } | { "kind": "resume" } | { "kind": "end_game" } | { "kind": "undo" };
+export type RefereeAction = { "kind": "pause" } | { "kind": "resume" } | { "kind": "end_game" } | { "kind": "undo" } | { "kind": "add_time", seconds?: number, } | { "kind": "move_for", seat: Seat, prompt: number, action?: JsonValue, };
+
+export type ReplaySnapshot = { game_id: number, review_token: string, step: number, playing: boolean, };
 
 export type Role = "TABLE" | "PLAYER" | "REFEREE" | "OBSERVER" | "REVIEW";
 
@@ -170,6 +189,13 @@ game: GameSnapshot | null, paused: boolean,
  * The game waits for seats that it may not name, so any seat may be lent.
  */
 held_up: boolean, 
+ * The finished game that the TV is replaying.
+ */
+replay: ReplaySnapshot | null, coaching_allowed: boolean, commentator: Personality, 
+/**
+ * Whether the box has a model for the commentator, which may want a key.
+ */
+has_model: boolean, 
 /**
  * The evening's scoreboard, best first.
  */
@@ -199,7 +225,11 @@ export type SeatSnapshot = {
 /**
  * Missing from `people` if they have left, and a bot then plays on.
  */
-player_id: string, name: string, avatar: number, status: SeatStatus, };
+player_id: string, name: string, avatar: number, status: SeatStatus, 
+/**
+ * They have had the coach on at some point in this game.
+ */
+coached: boolean, };
 
 export type SeatStatus = "here" | "stalling" | "away" | "lent" | "bot";
 
@@ -223,9 +253,17 @@ table_prompt?: Prompt,
 /**
  * It stands still while the room is paused.
  */
-time_left_ms?: number, } | { "type": "game_over", game_id: number, outcome: GameResult, review_token: string, } | { "type": "history", from: number, total: number, steps: Array<Step>, } | { "type": "error", code: ErrorCode, message: string, } | { "type": "pong" };
+time_left_ms?: number, 
+/**
+ * For the referee alone: whom the game waits for.
+ */
+open_prompts?: Array<OpenPrompt>, } | { "type": "coach", prompt: number, reason: string, action?: JsonValue, outlook?: Outlook, } | { "type": "commentary", text: string, } | { "type": "game_over", game_id: number, outcome: GameResult, review_token: string, } | { "type": "history", from: number, total: number, steps: Array<Step>, } | { "type": "games", games: Array<PastGame>, } | { "type": "record", record: unknown, } | { "type": "error", code: ErrorCode, message: string, } | { "type": "pong" };
 
-export type Step = { view: unknown, };
+export type Step = { view: unknown, 
+/**
+ * What was announced while the game stood here, such as "Gran paused the game."
+ */
+rulings: Array<string>, };
 
 /**
  * What the room's TV, its host or its referee can do in a game.

@@ -22,6 +22,11 @@ export function SeatPlate({ seat, active, children }: SeatPlateProps) {
     <div class={classes("plate", active && "active")} aria-current={active}>
       <div class="plate-avatar">
         <Avatar avatar={seat.avatar} asleep={seat.status === "away"} />
+        {seat.coached && (
+          <span class="mark coached" role="img" aria-label="coached">
+            <Icon name="bulb" />
+          </span>
+        )}
         {mark && (
           <span class="mark" role="img" aria-label={seat.status}>
             <Icon name={mark} />

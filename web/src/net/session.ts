@@ -21,6 +21,9 @@ export interface SessionState {
   room?: RoomSnapshot;
   play?: Message<"state_update"> & { receivedAt: number };
   result?: Message<"game_over">;
+  hint?: Message<"coach">;
+  caption?: Message<"commentary">;
+  pastGames?: Message<"games">["games"];
   /** Taps whose prompts the box has not closed yet. */
   answers: Answer[];
   refusal?: { text: string };
@@ -136,6 +139,15 @@ export class Session {
         break;
       case "game_over":
         this.update({ result: message });
+        break;
+      case "coach":
+        this.update({ hint: message });
+        break;
+      case "commentary":
+        this.update({ caption: message });
+        break;
+      case "games":
+        this.update({ pastGames: message.games });
         break;
       case "error":
         this.refused(message);

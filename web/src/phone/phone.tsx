@@ -10,12 +10,15 @@ import { useMenu } from "../room/menu";
 import { People } from "../room/people";
 import { lendableSeats } from "../room/people-menu";
 import { Picker } from "../room/picker";
-import { NextButton, PauseButton, Play } from "../room/play";
+import { NextButton, Play } from "../room/play";
+import { useReplays } from "../room/replays";
 import { Results } from "../room/results";
 import { Setup } from "../room/setup";
 import { useStage } from "../room/stage";
 import { type VisitProps, isPlaying, personIn, useVisit } from "../room/visit";
+import { Coach } from "./coach";
 import { Door } from "./door";
+import { Whistle } from "./whistle";
 
 export function Phone({ session }: { session: Session }) {
   const visit = useVisit(session);
@@ -29,10 +32,10 @@ export function Phone({ session }: { session: Session }) {
 
 function Room({ visit }: VisitProps) {
   const { stage, screens } = useStage(visit);
-  const menu = useMenu({ visit });
-  const undo = () => visit.send({ type: "referee_action", action: { kind: "undo" } });
+  const replays = useReplays(visit);
+  const menu = useMenu({ visit, onReplays: replays.list });
   useEffect(() => window.scrollTo(0, 0), [stage]);
-  return (
+  const screen = (
     <div class="handset">
       <header class="row">
         <Identity visit={visit} />
@@ -40,28 +43,27 @@ function Room({ visit }: VisitProps) {
       </header>
       <RoomBadges visit={visit} />
       {isPlaying(visit.room) && <SeatBadges visit={visit} />}
+      {isPlaying(visit.room) && <Coach visit={visit} />}
       <main>
         {stage === "lobby" && <Lobby visit={visit} />}
         {stage === "setup" && <Setup visit={visit} />}
         {stage === "play" && <Play visit={visit} screens={screens} />}
-        {stage === "results" && <Results visit={visit} />}
+        {stage === "results" && <Results visit={visit} onReplay={replays.open} />}
         {stage !== "play" && !visit.runsRoom && <WaitingForHost visit={visit} />}
         <NextButton visit={visit} />
         {visit.isReferee && isPlaying(visit.room) && (
-          <div class="actions whistle">
-            <PauseButton visit={visit} />
-            <Button icon="undo" onClick={undo}>
-              Undo
-            </Button>
-            <Button icon="stop" onClick={() => menu.turnTo("end")}>
-              End
-            </Button>
-          </div>
+          <Whistle visit={visit} onEnd={() => menu.turnTo("end")} />
         )}
       </main>
       {menu.sheet}
-      <Interruptions visit={visit} />
+      {replays.sheet}
     </div>
+  );
+  return (
+    <>
+      {replays.screen ?? screen}
+      <Interruptions visit={visit} />
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
 // What may interrupt any screen: notices, refusals, invitations and requests for a seat.
 
-import { Button, Icon, type IconName, Name, Qr, Sheet } from "kit";
+import { Button, Icon, type IconName, Name, Qr, Sheet, onTv } from "kit";
 import type { ComponentChildren } from "preact";
 import type { InviteKind } from "../generated/protocol";
 import type { Session } from "../net/session";
@@ -8,6 +8,9 @@ import { useNews, useSettled } from "./timing";
 import { type VisitProps, personIn } from "./visit";
 
 const TOAST_MS = 4000;
+const CAPTION_MS = 7000;
+/** What the box calls a referee who gave no name. */
+const UNNAMED_REFEREE = "The referee";
 /** Most drops are mended before anyone needs to hear of them. */
 const BLIP_MS = 400;
 
@@ -26,7 +29,8 @@ export function RoomBadges({ visit: { room } }: VisitProps) {
     <>
       {room.referee !== null && (
         <Badge icon="eye">
-          Referee <Name name={room.referee} /> sees everything
+          {!room.referee.startsWith(UNNAMED_REFEREE) && "Referee "}
+          <Name name={room.referee} /> sees everything
         </Badge>
       )}
       {room.saving === "failing" && <Badge icon="warning">Not saving: check the box’s disk</Badge>}
@@ -34,17 +38,27 @@ export function RoomBadges({ visit: { room } }: VisitProps) {
   );
 }
 
+/** The commentator's latest line, while it is fresh. */
+export function useCaption(session: Session): string | undefined {
+  const { caption } = session.state;
+  return useNews(caption, CAPTION_MS) ? caption?.text : undefined;
+}
+
 export function Toasts({ session }: { session: Session }) {
   const { online, refusal, room } = session.state;
   const lost = useSettled(online, BLIP_MS) && !online;
   const refused = useNews(refusal, TOAST_MS) && refusal;
+  const caption = useCaption(session);
   return (
     <div class="toasts">
       <div role="alert">
         {lost && <p class="toast warning">Reconnecting…</p>}
         {refused && <p class="toast warning">{refusal.text}</p>}
       </div>
-      <div role="status">{room && <Notice notice={room.notice} />}</div>
+      <div role="status">
+        {room && <Notice notice={room.notice} />}
+        {caption && !onTv() && <p class="toast">{caption}</p>}
+      </div>
     </div>
   );
 }

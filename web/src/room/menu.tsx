@@ -8,6 +8,7 @@ import { INVITES } from "./alerts";
 import { NameForm } from "./name-form";
 import { PeopleMenu } from "./people-menu";
 import { HowToPlay } from "./setup";
+import { TalkMenu, talkTitle } from "./talk-menu";
 import { type VisitProps, gameNamed, isPlaying } from "./visit";
 
 /** What cannot be taken back is asked twice. */
@@ -29,19 +30,21 @@ const GRAVE = {
   },
 } satisfies Record<string, { verb: string; warning: string; message: ClientMessage }>;
 
-export type MenuPage = "top" | "people" | "rename" | "rules" | keyof typeof GRAVE;
+export type MenuPage = "top" | "people" | "rename" | "rules" | "talk" | keyof typeof GRAVE;
 
 interface MenuProps extends VisitProps {
   page: MenuPage;
   /** Without a page, it closes the menu. */
   turnTo: (page?: MenuPage) => void;
+  onReplays: () => void;
 }
 
-export function useMenu({ visit }: VisitProps) {
+export function useMenu(props: Pick<MenuProps, "visit" | "onReplays">) {
+  const { visit } = props;
   const [page, turnTo] = useState<MenuPage>();
   // A menu left open on the TV would cover a game that a phone has started.
   useLayoutEffect(() => turnTo(undefined), [visit.room.game?.id, visit.room.pick?.game]);
-  return { turnTo, sheet: page && <Menu key={page} visit={visit} page={page} turnTo={turnTo} /> };
+  return { turnTo, sheet: page && <Menu key={page} {...props} page={page} turnTo={turnTo} /> };
 }
 
 function Menu(props: MenuProps) {
@@ -61,6 +64,8 @@ function Menu(props: MenuProps) {
       return sheet(`Room ${visit.room.code}`, <Items {...props} finish={finish} />);
     case "people":
       return <PeopleMenu visit={visit} onClose={close} />;
+    case "talk":
+      return <TalkMenu visit={visit} onClose={close} />;
     case "rename": {
       const rename = (name: string) => finish({ type: "rename", name });
       return sheet("Your name", <NameForm initial={visit.me?.name} verb="Save" onName={rename} />);
@@ -87,7 +92,12 @@ function Menu(props: MenuProps) {
   }
 }
 
-function Items({ visit, turnTo, finish }: MenuProps & { finish: (sent: ClientMessage) => void }) {
+function Items({
+  visit,
+  turnTo,
+  onReplays,
+  finish,
+}: MenuProps & { finish: (sent: ClientMessage) => void }) {
   const { room, me, runsRoom, session } = visit;
   const sound = useSoundSwitch();
   const playing = isPlaying(room);
@@ -131,6 +141,18 @@ function Items({ visit, turnTo, finish }: MenuProps & { finish: (sent: ClientMes
             )}
             {item("moon", GRAVE.evening.verb, "evening")}
           </>
+        )}
+        {(runsRoom || me) && item("bulb", talkTitle(visit), "talk")}
+        {!playing && (runsRoom || !onTv()) && (
+          <Button
+            icon="play"
+            onClick={() => {
+              turnTo();
+              onReplays();
+            }}
+          >
+            Replays
+          </Button>
         )}
         <Button icon="sound" onClick={sound.toggle}>
           {sound.on ? "Sound is on" : "Sound is off"}

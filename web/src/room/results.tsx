@@ -2,6 +2,7 @@
 
 import { Avatar, Button, Name, classes, onTv } from "kit";
 import type { GameResult, GameSnapshot, RoomSnapshot } from "../generated/protocol";
+import type { Replays } from "./replays";
 import { type VisitProps, gameNamed, personIn } from "./visit";
 
 /** A TV cannot scroll. */
@@ -57,11 +58,12 @@ function eveningRows(room: RoomSnapshot): Row[] {
   return rows;
 }
 
-export function Results({ visit }: VisitProps) {
+export function Results({ visit, onReplay }: VisitProps & { onReplay: Replays["open"] }) {
   const { room, send, session, me } = visit;
   const { game } = room;
-  const outcome = session.state.result?.outcome;
-  if (!game || !outcome) return null;
+  const { result } = session.state;
+  if (!game || !result) return null;
+  const { outcome } = result;
 
   const winners = game.seats.filter((_, seat) => outcome.winners.includes(seat));
   const verdict = () => {
@@ -116,14 +118,21 @@ export function Results({ visit }: VisitProps) {
         <Standings title="This game" rows={gameRows(game, outcome)} />
         <Standings title="Wins tonight" rows={eveningRows(room)} />
       </div>
-      {visit.runsRoom && (
-        <div class="actions">
-          <Button kind="primary" icon="undo" first onClick={rematch}>
-            Rematch
+      <div class="actions">
+        {visit.runsRoom && (
+          <>
+            <Button kind="primary" icon="undo" first onClick={rematch}>
+              Rematch
+            </Button>
+            <Button onClick={() => send({ type: "show_lobby" })}>Another game</Button>
+          </>
+        )}
+        {(visit.runsRoom || !onTv()) && (
+          <Button icon="eye" onClick={() => onReplay(game.id, result.review_token)}>
+            Replay
           </Button>
-          <Button onClick={() => send({ type: "show_lobby" })}>Another game</Button>
-        </div>
-      )}
+        )}
+      </div>
     </div>
   );
 }

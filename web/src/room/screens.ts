@@ -22,15 +22,21 @@ function include(address: string, element: HTMLElement): Promise<unknown> {
   return loading;
 }
 
+export function includeBundle({
+  script: src,
+  style: href,
+}: typeof REPLAY_BUNDLE): Promise<unknown> {
+  return Promise.all([
+    include(src, Object.assign(document.createElement("script"), { src })),
+    include(href, Object.assign(document.createElement("link"), { rel: "stylesheet", href })),
+  ]);
+}
+
 export function useScreens(game = ""): Screens | undefined {
   return useLoaded(game, async () => {
     const folder = folders.find(({ id }) => id === game);
     if (!folder) return undefined;
-    const { script: src, style: href } = folder;
-    await Promise.all([
-      include(src, Object.assign(document.createElement("script"), { src })),
-      include(href, Object.assign(document.createElement("link"), { rel: "stylesheet", href })),
-    ]);
+    await includeBundle(folder);
     return window.parlor.games[game]?.screens;
   });
 }

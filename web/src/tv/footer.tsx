@@ -1,7 +1,7 @@
 // The line along the bottom of the TV, which says who or what needs attention.
 
 import { Name, useSoundSwitch } from "kit";
-import { Badge, RoomBadges } from "../room/alerts";
+import { Badge, RoomBadges, useCaption } from "../room/alerts";
 import { type VisitProps, isPlaying, personIn } from "../room/visit";
 
 const ABSENCES = [
@@ -14,8 +14,15 @@ export function Footer({ visit }: VisitProps) {
   const { room, runsRoom, session } = visit;
   const sound = useSoundSwitch();
   const seats = room.game && isPlaying(room) ? room.game.seats : [];
+  const [coached, ...alsoCoached] = seats.filter((seat) => seat.coached);
+  const caption = useCaption(session);
   return (
     <footer class="footer" role="status">
+      {caption && (
+        <Badge key={caption} icon="mic">
+          {caption}
+        </Badge>
+      )}
       {room.reclaims
         .filter(({ approved }) => approved)
         .map(({ request, player_id }) => (
@@ -42,6 +49,12 @@ export function Footer({ visit }: VisitProps) {
           )
         );
       })}
+      {coached && (
+        <Badge icon="bulb">
+          <Name name={coached.name} />{" "}
+          {alsoCoached.length > 0 ? `and ${alsoCoached.length} more are` : "is"} coached
+        </Badge>
+      )}
       {!runsRoom && <Badge icon="tv">Screen {session.state.me?.screen_id} mirrors the TV</Badge>}
       {sound.blocked && <Badge icon="sound">Press any key for sound</Badge>}
     </footer>

@@ -14,7 +14,7 @@ const BACK = [8, 27, 461, 10009];
 const SIDEWAYS_COST = 4;
 
 /** The buttons of the top sheet, or else of the page. */
-function buttons(selector = "button:enabled"): HTMLElement[] {
+function buttons(selector = "button:enabled, input:enabled"): HTMLElement[] {
   const scope = Array.from(document.querySelectorAll(".sheet")).pop() ?? document.body;
   return Array.from(scope.querySelectorAll<HTMLElement>(selector));
 }

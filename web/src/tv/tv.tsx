@@ -7,6 +7,7 @@ import { Interruptions, Toasts } from "../room/alerts";
 import { useMenu } from "../room/menu";
 import { ENDINGS, Poster } from "../room/message";
 import { NextButton, Play } from "../room/play";
+import { useReplays } from "../room/replays";
 import { Results } from "../room/results";
 import { Setup } from "../room/setup";
 import { useStage } from "../room/stage";
@@ -37,8 +38,9 @@ export function Tv({ session }: { session: Session }) {
 
 function Room({ visit }: VisitProps) {
   const { stage, screens } = useStage(visit);
-  const menu = useMenu({ visit });
-  return (
+  const replays = useReplays(visit);
+  const menu = useMenu({ visit, onReplays: replays.list });
+  const screen = (
     <div class={classes("screen", stage === "play" && "playing")}>
       <aside class="side">
         <JoinPanel room={visit.room} small={stage === "play"} />
@@ -51,13 +53,19 @@ function Room({ visit }: VisitProps) {
         {stage === "lobby" && <Lobby visit={visit} />}
         {stage === "setup" && <Setup visit={visit} />}
         {stage === "play" && <Play visit={visit} screens={screens} />}
-        {stage === "results" && <Results visit={visit} />}
+        {stage === "results" && <Results visit={visit} onReplay={replays.open} />}
       </main>
       <Footer visit={visit} />
       <FreshStart visit={visit} />
       {menu.sheet}
-      <Interruptions visit={visit} />
+      {replays.sheet}
     </div>
+  );
+  return (
+    <>
+      {replays.screen ?? screen}
+      <Interruptions visit={visit} />
+    </>
   );
 }
 

@@ -1,0 +1,111 @@
+//! Rulings on a live game. Each is announced on every screen and kept in the game's record.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::clients::Identity;
+use super::error::{Error, ErrorCode};
+use super::protocol::RefereeAction;
+use super::record::MAX_EVENTS;
+use super::room::Room;
+use crate::games::{Event, Level, Ruling, Seat};
+use crate::room::ConnId;
+
+const USUAL_EXTRA_SECONDS: u16 = 30;
+const MOST_EXTRA_SECONDS: u16 = 600;
+
+impl Room {
+    pub(super) fn referee_action(
+        &mut self,
+        conn: ConnId,
+        action: RefereeAction,
+    ) -> Result<(), Error> {
+        use RefereeAction as A;
+        let who = self.runner(conn)?;
+        if !matches!(action, A::Pause | A::Resume | A::EndGame)
+            && !matches!(who, Identity::Referee(_))
+        {
+            return Err(ErrorCode::Forbidden.because("Only the referee can do that."));
+        }
+        self.check_live()?;
+        let by = self.title(who).to_owned();
+        match action {
+            A::Pause if self.facts.paused => {}
+            A::Resume if !self.facts.paused => {}
+            A::Pause | A::Resume => {
+                self.set_paused(!self.facts.paused);
+                self.rule(
+                    by,
+                    if self.facts.paused { "paused the game" } else { "resumed the game" },
+                );
+            }
+            A::Undo => {
+                self.advance(&Event::Undo)?;
+                self.rule(by, "took the last move back");
+            }
+            A::EndGame => {
+                self.finish(None);
+                self.rule(by, "ended the game");
+            }
+            A::AddTime { seconds } => self.add_time(by, seconds.unwrap_or(USUAL_EXTRA_SECONDS))?,
+            A::MoveFor { seat, prompt, action } => {
+                self.check_prompt(prompt, |stage| Some(stage.open_ask(seat)?.prompt))?;
+                match action {
+                    Some(action) => self.move_for(by, seat, action)?,
+                    None => self.order_bot(by, seat)?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_time(&mut self, by: String, seconds: u16) -> Result<(), Error> {
+        if !(1..=MOST_EXTRA_SECONDS).contains(&seconds) {
+            let refusal = format!("Add from 1 to {MOST_EXTRA_SECONDS} seconds.");
+            return Err(ErrorCode::BadMessage.because(refusal));
+        }
+        let extra = Duration::from_secs(seconds.into());
+        let extended = self.stage.as_mut().and_then(|stage| stage.extend_timer(extra));
+        extended.ok_or(ErrorCode::NotNow.because("No timer is running."))?;
+        self.rule(by, format!("added {seconds} second{}", if seconds == 1 { "" } else { "s" }));
+        Ok(())
+    }
+
+    fn order_bot(&mut self, by: String, seat: Seat) -> Result<(), Error> {
+        if self
+            .stage
+            .as_ref()
+            .and_then(|stage| stage.open_ask(seat))
+            .is_some_and(|ask| ask.thinking)
+        {
+            return Err(ErrorCode::NotNow.because("A bot is already choosing that move."));
+        }
+        self.set_bot_thinking(seat, Level::default(), Some(by));
+        Ok(())
+    }
+
+    /// The move is not announced, and neither is the seat while it is a secret who is asked.
+    pub(super) fn move_for(&mut self, by: String, seat: Seat, action: Value) -> Result<(), Error> {
+        let names = self.check_live()?.names();
+        let in_secret = self.stage.as_ref().is_some_and(|stage| stage.play.hides_who_is_asked());
+        let deed = format!("moved for {}", if in_secret { "a player" } else { &names[seat] });
+        self.act(seat, action)?;
+        self.rule(by, deed);
+        Ok(())
+    }
+
+    fn rule(&mut self, by: String, deed: impl Into<String>) {
+        let ruling = Ruling { by, deed: deed.into() };
+        self.announce(ruling.to_string());
+        let (Some(stage), Some(record)) = (&mut self.stage, self.archive.latest_mut()) else {
+            return;
+        };
+        if let Ok(taken) = stage.play.apply(&Event::Ruling(ruling)) {
+            record.push(&taken);
+        }
+        if record.events.len() >= MAX_EVENTS && record.header.result.is_none() {
+            self.finish(None);
+        }
+    }
+}

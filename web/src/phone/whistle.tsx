@@ -1,0 +1,63 @@
+// The referee's buttons.
+
+import { Avatar, Button, Name, Sheet } from "kit";
+import { useState } from "preact/hooks";
+import type { RefereeAction } from "../generated/protocol";
+import { PauseButton } from "../room/play";
+import type { VisitProps } from "../room/visit";
+
+export function Whistle({ visit, onEnd }: VisitProps & { onEnd: () => void }) {
+  const { room, send, session } = visit;
+  const { play } = session.state;
+  const [choosing, setChoosing] = useState(false);
+  const rule = (action: RefereeAction) => {
+    send({ type: "referee_action", action });
+    setChoosing(false);
+  };
+  const awaited = (play?.open_prompts ?? [])
+    .map((open) => ({ ...open, player: room.game?.seats[open.seat] }))
+    .filter(({ player }) => player?.status !== "bot" && player?.status !== "lent");
+  return (
+    <>
+      <div class="actions whistle">
+        <PauseButton visit={visit} />
+        <Button icon="undo" onClick={() => rule({ kind: "undo" })}>
+          Undo
+        </Button>
+        <Button icon="stop" onClick={onEnd}>
+          End
+        </Button>
+        <Button
+          icon="plus"
+          disabled={play?.time_left_ms === undefined}
+          onClick={() => rule({ kind: "add_time", seconds: 30 })}
+        >
+          30 seconds
+        </Button>
+        <Button
+          icon="bot"
+          disabled={room.paused || awaited.length === 0}
+          onClick={() => setChoosing(true)}
+        >
+          Move for…
+        </Button>
+      </div>
+      {choosing && (
+        <Sheet title="Move for whom?" onClose={() => setChoosing(false)}>
+          <p>A bot makes this one move for them, and the room is told.</p>
+          <div class="menu roster">
+            {awaited.map(
+              ({ seat, prompt, player }) =>
+                player && (
+                  <Button key={seat} onClick={() => rule({ kind: "move_for", seat, prompt })}>
+                    <Avatar avatar={player.avatar} asleep={player.status === "away"} />
+                    <Name name={player.name} />
+                  </Button>
+                ),
+            )}
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}

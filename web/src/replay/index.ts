@@ -1,0 +1,4 @@
+import "./replay.css";
+
+export { GameList } from "./game-list";
+export { Replay } from "./replay";

@@ -1,0 +1,138 @@
+// A finished game with every secret showing, one step at a time.
+
+import { Button, classes, onTv } from "kit";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Waiting, gameNamed, useScreens } from "shell";
+import type { ReplaySnapshot } from "../generated/protocol";
+import type { VisitProps } from "../room/visit";
+import { useReview } from "./review";
+
+const STEP_ON_SHOW_MS = 900;
+const DRAG_REPORT_MS = 100;
+/** On a TV, this many presses of an arrow cross the whole game. */
+const STRIDES = 20;
+/** A TV cannot scroll. */
+const TV_RULINGS = 3;
+const ARROWS: Record<number, number | undefined> = { 37: -1, 39: 1 };
+
+export interface ReplayProps extends VisitProps {
+  place: ReplaySnapshot;
+  /** The room keeps this replay's place and plays it, for the TV and whoever steers. */
+  shared: boolean;
+  /** Left out on a screen that only follows. */
+  controls?: { go: (place: ReplaySnapshot) => void; close: () => void; share?: () => void };
+}
+
+export function Replay({ visit, place, shared, controls }: ReplayProps) {
+  const { step, playing } = place;
+  const review = useReview(visit.room.code, place.review_token, step);
+  const { game, shown, failure } = review;
+  const Secrets = useScreens(game?.game)?.Referee;
+  const last = Math.max(step, (review.total ?? 0) - 1);
+  const go = (to: number, play = false) =>
+    controls?.go({ ...place, step: Math.max(0, Math.min(to, last)), playing: play && to < last });
+  useEffect(() => {
+    if (shared || !playing) return;
+    const timer = setTimeout(() => go(step + 1, true), STEP_ON_SHOW_MS);
+    return () => clearTimeout(timer);
+  }, [shared, playing, step, last]);
+
+  const rulings = shown?.rulings.slice(onTv() ? -TV_RULINGS : 0) ?? [];
+  return (
+    <div class={classes("replay", onTv() ? "screen playing" : "handset")}>
+      <header class={onTv() ? "side" : "row"}>
+        <div class="grow">
+          <b>{shared && !onTv() ? "Replay on the TV" : "Replay"}</b>
+          <div class="muted">{gameNamed(visit, game?.game)?.title}</div>
+        </div>
+        {controls?.share && <Button icon="tv" label="Show on the TV" onClick={controls.share} />}
+        {!onTv() && <Button icon="download" label="Download" onClick={review.download} />}
+        {controls && (
+          <div data-back>
+            <Button icon="close" label="Close the replay" onClick={controls.close}>
+              {onTv() && "Close"}
+            </Button>
+          </div>
+        )}
+      </header>
+      <main class="stage">
+        {game && shown && Secrets && !failure ? (
+          <div class="play">
+            <Secrets view={shown.view} seats={game.seats} />
+          </div>
+        ) : (
+          <Waiting>{failure ?? "Rewinding…"}</Waiting>
+        )}
+      </main>
+      <div class="replay-controls">
+        <ul class="rulings" aria-live="polite">
+          {rulings.map((ruling, n) => (
+            <li key={n}>{ruling}</li>
+          ))}
+        </ul>
+        <p class="replay-count">
+          Step {step} of {last}
+        </p>
+        <Scrubber step={step} last={last} onSeek={controls && go} />
+        {controls && (
+          <div class="replay-keys">
+            <Button icon="back" label="Step back" onClick={() => go(step - 1)} />
+            <Button
+              kind="primary"
+              icon={playing ? "pause" : "play"}
+              label={playing ? "Pause" : "Play"}
+              first
+              onClick={() => go(step === last ? 0 : step, !playing)}
+            />
+            <Button icon="forward" label="Step forward" onClick={() => go(step + 1)} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface ScrubberProps {
+  step: number;
+  last: number;
+  onSeek?: (step: number) => void;
+}
+
+/** The thumb follows the finger at once, and the replay follows the thumb a few times a second. */
+function Scrubber({ step, last, onSeek }: ScrubberProps) {
+  const [held, hold] = useState<number>();
+  const pending = useRef<number>();
+  const drag = (to: number) => {
+    if (pending.current === undefined) {
+      setTimeout(() => {
+        onSeek?.(pending.current ?? to);
+        pending.current = undefined;
+      }, DRAG_REPORT_MS);
+    }
+    pending.current = to;
+    hold(to);
+  };
+  useEffect(() => {
+    if (pending.current === undefined) hold(undefined);
+  }, [step]);
+  const stride = (event: KeyboardEvent) => {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- TVs name their keys by number alone.
+    const way = onTv() ? ARROWS[event.keyCode] : undefined;
+    if (!way) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onSeek?.(step + way * Math.ceil(last / STRIDES));
+  };
+  return (
+    <input
+      class="scrubber"
+      type="range"
+      aria-label="Step"
+      max={last}
+      value={held ?? step}
+      disabled={!onSeek}
+      onInput={(event) => drag(event.currentTarget.valueAsNumber)}
+      onKeyDown={stride}
+    />
+  );
+}
