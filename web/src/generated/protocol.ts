@@ -189,6 +189,7 @@ game: GameSnapshot | null, paused: boolean,
  * The game waits for seats that it may not name, so any seat may be lent.
  */
 held_up: boolean, 
+/**
  * The finished game that the TV is replaying.
  */
 replay: ReplaySnapshot | null, coaching_allowed: boolean, commentator: Personality, 

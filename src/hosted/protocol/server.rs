@@ -1,0 +1,169 @@
+//! What the box sends.
+
+use serde::Serialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+use uuid::Uuid;
+
+use super::Role;
+use crate::games::{Outlook, Seat, Step};
+use crate::hosted::error::ErrorCode;
+use crate::hosted::record::Record;
+use crate::hosted::snapshot::{GameResult, GameSnapshot, RoomSnapshot};
+use crate::room::{Frame, RoomCode, Topic};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerMessage<'a> {
+    /// `away` is empty while the room is locked.
+    Door {
+        room_code: RoomCode,
+        locked: bool,
+        away: Vec<AwayPlayer<'a>>,
+    },
+    /// Followed by `attached` or `detached`.
+    ReclaimPending,
+    /// `token` is this client's way back.
+    Attached {
+        role: Role,
+        room_code: RoomCode,
+        token: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        player_id: Option<Uuid>,
+        /// A TABLE is the room's TV while `room.tv` is this.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        screen_id: Option<u32>,
+    },
+    /// This client is no longer in the room, and its token is void. The socket stays open.
+    Detached {
+        reason: DetachReason,
+        /// After `new_evening`, for the room's TV and its host.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        next_room: Option<NextRoom<'a>>,
+    },
+    RoomUpdate {
+        room: &'a RoomSnapshot<'a>,
+    },
+    StateUpdate {
+        /// The view belongs to `room.game` when their ids match.
+        game_id: u32,
+        #[cfg_attr(test, ts(type = "unknown"))]
+        view: &'a RawValue,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        prompt: Option<Prompt>,
+        /// The table's prompt, for a host, whose `prompt` is their seat's.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        table_prompt: Option<Prompt>,
+        /// It stands still while the room is paused.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        time_left_ms: Option<u32>,
+        /// For the referee alone: whom the game waits for.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        open_prompts: Option<&'a [OpenPrompt]>,
+    },
+    /// Advice on this player's open `prompt`.
+    Coach {
+        prompt: u64,
+        reason: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        action: Option<&'a Value>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        outlook: Option<Outlook>,
+    },
+    /// A caption, for TABLE and OBSERVER.
+    Commentary {
+        text: &'a str,
+    },
+    GameOver {
+        game_id: u32,
+        outcome: &'a GameResult,
+        review_token: String,
+    },
+    History {
+        from: usize,
+        total: usize,
+        steps: Vec<Step>,
+    },
+    /// Oldest first.
+    Games {
+        games: Vec<PastGame<'a>>,
+    },
+    Record {
+        #[cfg_attr(test, ts(type = "unknown"))]
+        record: &'a Record,
+    },
+    Error {
+        code: ErrorCode,
+        message: &'a str,
+    },
+    Pong,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AwayPlayer<'a> {
+    pub id: Uuid,
+    pub name: &'a str,
+    pub avatar: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum DetachReason {
+    Left,
+    Removed,
+    /// Another browser has the seat now.
+    Reclaimed,
+    ReclaimRefused,
+    Dismissed,
+    NewEvening,
+    RoomClosed,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct NextRoom<'a> {
+    pub room_code: RoomCode,
+    /// The new room's table token, for the TV alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub token: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Prompt {
+    pub id: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(type = "unknown[]", optional))]
+    pub choices: Option<Box<RawValue>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OpenPrompt {
+    pub seat: Seat,
+    pub prompt: u64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PastGame<'a> {
+    #[serde(flatten)]
+    pub game: GameSnapshot<'a>,
+    pub outcome: &'a GameResult,
+    pub review_token: String,
+}
+
+impl ServerMessage<'_> {
+    pub fn frame(&self) -> Frame {
+        let frame = Frame::json(self);
+        match self {
+            Self::RoomUpdate { .. } => frame.superseding(Topic::Room),
+            Self::StateUpdate { .. } => frame.superseding(Topic::State),
+            Self::GameOver { .. } => frame.superseding(Topic::Result),
+            _ => frame,
+        }
+    }
+}
