@@ -38,6 +38,7 @@ for (const seats of [3, 10]) {
       const [host, second, third] = players;
       const layFour = (player) =>
         player.act({ lay: player.latest.state_update.view.hand.slice(-4) });
+      await look("laying", "to lay aces");
       await layFour(host);
       await Promise.all(players.slice(1).map((player) => player.act({ call: false })));
       await second.until(({ state_update }) => state_update.view.turn === 1);

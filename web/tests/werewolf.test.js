@@ -58,7 +58,10 @@ test("nine phones play Werewolf until the village wins", async ({ tv, join }) =>
 });
 
 for (const seats of [5, 16]) {
-  const request = { game: "werewolf", options: { hunter: true, witch: true, dead_see_all: true } };
+  const request = {
+    game: "werewolf",
+    options: { werewolves: 1, hunter: true, witch: true, dead_see_all: true },
+  };
   test(`a referee narrates Werewolf for ${seats}, and it fits every screen`, ({
     box,
     open,
@@ -85,7 +88,7 @@ for (const seats of [5, 16]) {
               .filter((player) => viewOf(player).asked)
               .map((player) => player.act({ pick: choose(viewOf(player)) })),
           );
-        const [hunter, wolf] = ["hunter", "werewolf"].map((role) =>
+        const [hunter, wolf, villager] = ["hunter", "werewolf", "villager"].map((role) =>
           players.indexOf(withRole(role)[0]),
         );
 
@@ -102,7 +105,7 @@ for (const seats of [5, 16]) {
         await expect(phone.getByText(/^You are (a|the) /)).toBeVisible();
         await checkLayout(phone, "peek-phone", info);
         await phone.keyboard.up("Space");
-        await allPick(() => null);
+        await allPick(() => villager);
         await next("dawn");
         await look("dawn", "was the hunter");
         await next("hunter");
@@ -115,7 +118,6 @@ for (const seats of [5, 16]) {
         await look("vote", "Time to vote");
         await allPick(({ seat }) => (seat === wolf ? null : wolf));
         await look("verdict", "was a werewolf");
-        if (withRole("werewolf").length > 1) return;
         await next("ending");
         await look("ending", "The village wins");
       },

@@ -113,6 +113,19 @@ fn lays_are_listed_once_each_while_they_are_few() {
 }
 
 #[test]
+fn the_commentator_waits_for_the_cards_to_be_turned() {
+    let mut state = table(["5H 6H", "2C", "3C"]);
+    state.lay(&cards("5H")).unwrap();
+    let mut remark = |change: fn(&mut State)| {
+        let before = Bluff::public_view(&state);
+        change(&mut state);
+        Bluff::happening(&before, &Bluff::public_view(&state), &Names(vec!["Ana".to_owned()]))
+    };
+    assert_eq!(remark(|state| state.answer(Seat(2), true).unwrap()), None);
+    assert_eq!(remark(State::end_turn).unwrap().fact, "Ana is caught bluffing.");
+}
+
+#[test]
 fn a_better_bot_wins_more_than_its_share() {
     for [better, worse] in [[Level::Strong, Level::Normal], [Level::Normal, Level::Easy]] {
         let wins = wins_of_first_seat::<Bluff>(&[better, worse, worse, worse], json!({}), 100);
