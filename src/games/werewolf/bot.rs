@@ -46,7 +46,7 @@ pub(super) fn pick(
 ) -> Option<Seat> {
     let mut others: Vec<_> = view.public.living().filter(|&seat| seat != view.seat).collect();
     dice.shuffle(&mut others);
-    let others = others.into_iter();
+    let mut others = others.into_iter();
     let in_pack = |seat| view.pack.iter().any(|wolf| wolf.seat == seat);
     let vision = |seat| view.visions.iter().find(|vision| vision.seat == seat);
     let suspicion = |&seat: &Seat| match (level, vision(seat).map(|vision| vision.side)) {
@@ -66,7 +66,8 @@ pub(super) fn pick(
         (Phase::Night, Role::Seer) => {
             others.max_by_key(|seat| (vision(*seat).is_none(), suspicion(seat)))
         }
-        (Phase::Night, _) => others.min_by_key(suspicion),
+        // A doctor who reasoned as the wolves do would foil them for ever.
+        (Phase::Night, _) => others.next(),
         (Phase::Witching, _) => {
             let potions = view.potions.filter(|_| level != Level::Easy)?;
             let culprit = others.filter(|seat| potions.poison && suspicion(seat) >= 2);

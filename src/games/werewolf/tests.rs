@@ -197,3 +197,25 @@ fn a_strong_bot_suspects_whoever_voted_the_innocent_out_and_others_do_not() {
     };
     assert_eq!([Level::Normal, Level::Strong].map(always_accuses), [false, true]);
 }
+
+#[test]
+fn strong_bots_alone_reach_an_end_that_either_side_can_win() {
+    let winner = |number: u32| {
+        let mut state = opening::<Werewolf>(8, json!({}), Pace::Instant);
+        let (mut memory, mut dice) = (Memory::default(), Seed::from(number).dice(0));
+        dice.shuffle(&mut state.roles);
+        while state.winner.is_none() {
+            assert!(state.day < 30, "game {number} is a stalemate");
+            memory.watch(&Werewolf::public_view(&state));
+            let Some(seat) = state.seats().find(|&seat| state.is_asked(seat)) else {
+                state.end_wait();
+                continue;
+            };
+            let view = Werewolf::player_view(&state, seat);
+            state.answer(seat, Werewolf::bot(&view, &memory, Level::Strong, &mut dice)).unwrap();
+        }
+        state.winner
+    };
+    let village_wins = (0..400).map(winner).filter(|&side| side == Some(Side::Village)).count();
+    assert!((80..320).contains(&village_wins), "{village_wins} of 400");
+}
