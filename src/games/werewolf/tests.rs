@@ -202,7 +202,8 @@ fn a_strong_bot_suspects_whoever_voted_the_innocent_out_and_others_do_not() {
 fn strong_bots_alone_reach_an_end_that_either_side_can_win() {
     let winner = |number: u32| {
         let mut state = opening::<Werewolf>(8, json!({}), Pace::Instant);
-        let (mut memory, mut dice) = (Memory::default(), Seed::from(number).dice(0));
+        let (mut memory, mut dice) = (Memory::default(), Seed::from(number).dice(9));
+        state.seed = Seed::from(number);
         dice.shuffle(&mut state.roles);
         while state.winner.is_none() {
             assert!(state.day < 30, "game {number} is a stalemate");

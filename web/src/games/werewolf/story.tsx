@@ -1,7 +1,7 @@
 // The narrator's lines. They come from the public view, so a referee can safely read them aloud.
 
 import { SeatName, type TableProps } from "kit";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import type { WerewolfPublicView } from "../../generated/werewolf";
 import { ROLES } from "./roles";
 
@@ -25,10 +25,10 @@ function obituary({ view, seats }: Story, fate: string): ComponentChildren {
   return view.fallen.map((seat) => {
     const role = view.village[seat]?.role;
     return (
-      <span key={seat}>
+      <Fragment key={seat}>
         {" "}
         <SeatName seat={seats[seat]} /> {fate}, and was {role && ROLES[role].one}.
-      </span>
+      </Fragment>
     );
   });
 }
