@@ -5,14 +5,16 @@ use super::position::Position;
 use super::{Action, PublicView, bot};
 use crate::games::{Advice, Dice, Happening, Mood, Names, Outlook, Seat};
 
-/// With fewer discs than this a proof is seldom in reach, so little is spent on one.
-const MIDDLE_GAME: u8 = 14;
-const OPENING_NODES: u32 = 10_000;
-const PROOF_NODES: u32 = 600_000;
 const LAST_CELLS: u8 = 8;
 
 pub(super) fn advise(board: Board, seat: Seat, names: &Names, dice: &mut Dice) -> Advice<Action> {
-    let nodes = if board.disc_count() < MIDDLE_GAME { OPENING_NODES } else { PROOF_NODES };
+    let nodes = match board.disc_count() {
+        // A proof is seldom in reach this early.
+        ..14 => 10_000,
+        14..28 => 600_000,
+        // So little of the game is left that the search can always run to its end.
+        28.. => u32::MAX,
+    };
     let (column, outlook) = bot::analyse(board, seat, nodes, dice);
     let (position, rival) = (Position::of(board, seat), &names[seat.after(1, 2)]);
     let cell = position.moves() & column.cells();
