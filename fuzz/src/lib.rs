@@ -3,14 +3,14 @@
 use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
 
-use parlor::hosted::{Chore, ClientMessage, News, Opening, Reach, Request, Room, Saving};
+use parlor::hosted::{Chore, ClientMessage, Opening, Reach, Request, Room, Saving};
 use parlor::room::{BoxKey, ConnId, Input, Machine, Now};
 use rand::SeedableRng;
 
 pub fn opening(key: &BoxKey) -> Opening<'_> {
     let now = Now { mono: Instant::now(), wall: Default::default() };
     let rng = SeedableRng::seed_from_u64(0);
-    Opening { key, rng, reach: Reach::default(), saving: Saving::On, now }
+    Opening { key, rng, reach: Reach::default(), saving: Saving::On, has_model: false, now }
 }
 
 /// Sends each line that parses, from four connections in turn and a second apart.
@@ -21,8 +21,8 @@ pub fn drive(room: &mut Room, lines: &str) {
         now.mono += Duration::from_secs(1);
         let request = Request { message, via: Ipv4Addr::LOCALHOST.into() };
         for chore in room.step(now, Input::Request(ConnId(conn), request)).chores {
-            if let Chore::Think(bot, thought) = chore {
-                room.step(now, Input::News(News::BotChose(bot, thought())));
+            if let Chore::Think(thinking) = chore {
+                room.step(now, Input::News(thinking()));
             }
         }
     }

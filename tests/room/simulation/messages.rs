@@ -110,7 +110,7 @@ impl Simulation {
             }
             4 => json!({"type": "set_api_key", "token": token, "key": "k"}),
             5 => {
-                json!({"type": "show_replay", "game_id": dice.below(9), "step": dice.below(9), "playing": dice.below(2) == 0})
+                json!({"type": "show_replay", "game_id": state["game_id"].as_u64().unwrap_or(1), "step": dice.below(9), "playing": dice.below(2) == 0})
             }
             _ => json!({"type": dice.pick(&["list_games", "get_record", "hide_replay"])}),
         }
