@@ -2,7 +2,16 @@
 // RUNS (5) and SECONDS_EACH (10) shorten it.
 import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
-import { PARLOR, WS, median, parlor, scratchFolder, start } from "./servers.js";
+import {
+  PARLOR,
+  WS,
+  median,
+  parlor,
+  savedGames,
+  scratchFolder,
+  start,
+  startUp,
+} from "./servers.js";
 
 const runs = Number(process.env.RUNS ?? 5);
 const seconds = process.env.SECONDS_EACH ?? 10;
@@ -27,33 +36,8 @@ const relay = (command, ROOMS) =>
 const memory = (command, driver) =>
   measure(command, (pid) => ["footprint.js", driver, driver === "relay" ? RELAY : WS, pid]);
 
-async function startUp(commandFor) {
-  const times = [];
-  for (let n = 0; n < 7; n++) {
-    const server = await start(commandFor());
-    times.push(server.startMs);
-    await server.stop();
-  }
-  return median(times);
-}
-
-/** 20 rooms of 50 games, played by another process so that their sockets end with it. */
-async function savedGames() {
-  const command = saving();
-  const server = await start(command);
-  const play = `import { openTable } from "./games.js";
-    for (let room = 1; room <= 20; room++) {
-      const table = await openTable(room);
-      for (let game = 1; game < 50; game++) await table.play();
-    }
-    process.exit();`;
-  execFileSync("node", ["--input-type=module", "-e", play]);
-  await server.stop("SIGTERM");
-  return command;
-}
-
 const results = [];
-const resuming = await savedGames();
+const resuming = await savedGames(20);
 for (let run = 1; run <= runs; run++) {
   console.error(`run ${run} of ${runs}`);
   results.push({

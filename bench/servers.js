@@ -1,5 +1,5 @@
 // Starts and stops the servers under test, each on its own core.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { get } from "node:http";
@@ -40,3 +40,29 @@ export async function start(command) {
 }
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The median of seven starts, in milliseconds. */
+export async function startUp(commandFor) {
+  const times = [];
+  for (let n = 0; n < 7; n++) {
+    const server = await start(commandFor());
+    times.push(server.startMs);
+    await server.stop();
+  }
+  return median(times);
+}
+
+/** The command of a box that has saved `rooms` of 50 games. Another process plays them, and takes its sockets along. */
+export async function savedGames(rooms) {
+  const command = parlor("--no-rate-limit", "--state-dir", scratchFolder());
+  const server = await start(command);
+  const play = `import { openTable } from "./games.js";
+    for (let room = 1; room <= ${rooms}; room++) {
+      const table = await openTable(room);
+      for (let game = 1; game < 50; game++) await table.play();
+    }
+    process.exit();`;
+  execFileSync("node", ["--input-type=module", "-e", play]);
+  await server.stop("SIGTERM");
+  return command;
+}

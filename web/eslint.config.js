@@ -19,5 +19,8 @@ export default defineConfig(
   { files: ["src/startup.ts"], rules: { "no-var": "off" } },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // These hand functions to the page.
-  { files: ["tests/**", "scripts/picture.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["tests/**", "scripts/{picture,feel}.js"],
+    languageOptions: { globals: globals.browser },
+  },
 );

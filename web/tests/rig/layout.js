@@ -1,6 +1,7 @@
 // What a screen must hold to be read from the sofa, or used with a thumb.
 
 import { expect } from "@playwright/test";
+import axe from "axe-core";
 
 /** Runs in the page, Chromium 53 included. Lists what breaks the TV's rules. */
 export function tvFaults() {
@@ -61,16 +62,41 @@ const PHONE_SIZES = [
   { width: 390, height: 844 },
 ];
 
-/** Checks the page at each size. With PARLOR_SHOTS set, it leaves pictures in test-results. */
+const LANDSCAPE = { width: 844, height: 390 };
+
+function shoot(page, name, testInfo) {
+  return page.screenshot({ path: testInfo.outputPath(`${name}.png`), animations: "disabled" });
+}
+
+/** The slower looks at a phone: on its side, at 200% text in greyscale, and through axe. */
+async function rehearse(page, name, testInfo) {
+  await page.setViewportSize(LANDSCAPE);
+  await shoot(page, `${name}-landscape`, testInfo);
+  await page.setViewportSize(PHONE_SIZES.at(-1));
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await devTools.send("Emulation.setEmulatedVisionDeficiency", { type: "achromatopsia" });
+  await shoot(page, `${name}-large-grey`, testInfo);
+  const enlarged = await page.evaluate(phoneFaults, PHONE_SIZES.at(-1).width);
+  expect.soft(enlarged, `${name} at 200% text`).toEqual([]);
+  await devTools.send("Page.setFontSizes", { fontSizes: { standard: 16 } });
+  await devTools.send("Emulation.setEmulatedVisionDeficiency", { type: "none" });
+  await devTools.detach();
+
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  const found = serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+  expect.soft(found, `axe on ${name}`).toEqual([]);
+}
+
+/** Checks the page at each size. With PARLOR_SHOTS set, it looks harder, and leaves pictures. */
 export async function checkLayout(page, name, testInfo) {
   const isTv = page.url().includes("/tv/");
+  if (process.env.PARLOR_SHOTS && !isTv) await rehearse(page, name, testInfo);
   for (const size of isTv ? TV_SIZES : PHONE_SIZES) {
     await page.setViewportSize(size);
-    if (process.env.PARLOR_SHOTS)
-      await page.screenshot({
-        path: testInfo.outputPath(`${name}-${size.width}.png`),
-        animations: "disabled",
-      });
+    if (process.env.PARLOR_SHOTS) await shoot(page, `${name}-${size.width}`, testInfo);
     await expect
       .configure({ soft: true, timeout: 10_000 })
       .poll(() => page.evaluate(isTv ? tvFaults : phoneFaults, size.width), {
