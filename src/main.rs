@@ -5,6 +5,7 @@ use clap::Parser;
 use parlor::app::{self, StartError};
 use parlor::cli::{Cli, Command};
 use parlor::doctor;
+use tracing_appender::non_blocking::NonBlockingBuilder;
 
 fn main() -> ExitCode {
     let cli = match Cli::try_parse() {
@@ -18,11 +19,10 @@ fn main() -> ExitCode {
             return ExitCode::from(2);
         }
     };
-    tracing_subscriber::fmt()
-        .with_writer(io::stderr)
-        .with_target(false)
-        .log_internal_errors(false)
-        .init();
+    // A paused terminal must not stop the games, so lines that it does not take are dropped.
+    let (log, _flush) =
+        NonBlockingBuilder::default().buffered_lines_limit(256).finish(io::stderr());
+    tracing_subscriber::fmt().with_writer(log).with_target(false).log_internal_errors(false).init();
     match run(cli) {
         Ok(code) => code,
         Err(error) => {

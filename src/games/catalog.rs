@@ -62,7 +62,7 @@ pub fn find(id: &str) -> Result<&'static Listed, StartError> {
 pub fn start(mut setup: Setup) -> Result<Box<dyn Play>, StartError> {
     let game = find(&setup.game)?;
     let GameInfo { title, min_players: min, max_players: max, .. } = game.info;
-    if setup.rules_version != game.rules_version {
+    if !(1..=game.rules_version).contains(&setup.rules_version) {
         return Err(StartError::RulesVersion(setup.rules_version));
     }
     if !(min..=max).contains(&setup.seats) || setup.first.0 >= setup.seats {

@@ -13,7 +13,8 @@ use super::{Advice, Dice, GameInfo, Happening, Names, Setup};
 /// Prompts, choices and bots are computed from a seat's view and never from the
 /// state, so none of them can give a secret away.
 pub trait Game: 'static {
-    /// Stored with each record. Raise it when old records would replay differently.
+    /// Stored with each record. Raise it when old records would replay differently,
+    /// and go on playing those by their own [`Setup::rules_version`].
     const RULES_VERSION: u32;
     /// True where remembering is the game: live history then holds the current step alone.
     const TESTS_MEMORY: bool;

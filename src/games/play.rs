@@ -13,6 +13,9 @@ use super::{
     StartError, Wait, WaitKind,
 };
 
+/// A page of history ends early once its views are this large.
+const PAGE_BYTES: usize = 512 * 1024;
+
 /// Which of a game's three views someone gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
@@ -46,6 +49,7 @@ pub struct Step {
 pub trait Play: Send + Sync {
     fn setup(&self) -> &Setup;
     /// Every event that was taken, undos included.
+    #[cfg(test)]
     fn events(&self) -> Vec<Event>;
     /// Takes `event` and returns it as it is recorded, or refuses it and changes nothing.
     fn apply(&mut self, event: &Event) -> Result<Event, Refusal>;
@@ -184,18 +188,23 @@ impl<G: Game> Running<G> {
     /// `view` is also told how many seats there are, since a latecomer's seat has no early views.
     fn page<V: PartialEq + Serialize>(
         &self,
-        steps: Range<usize>,
+        mut steps: Range<usize>,
         view: impl Fn(&G::State, u8) -> Option<V>,
     ) -> HistoryPage {
         let mut page = HistoryPage { total: 0, steps: Vec::new() };
         let (mut state, mut seats) = (self.opening.clone(), self.setup.seats);
         let mut events = standing(&self.events).into_iter();
-        let mut last = None;
+        let (mut last, mut bytes) = (None, 0);
         loop {
             let seen = view(&state, seats);
             if seen != last {
                 if steps.contains(&page.total) {
-                    page.steps.push(Step { view: raw_json(&seen), rulings: Vec::new() });
+                    let step =
+                        page.steps.push_mut(Step { view: raw_json(&seen), rulings: Vec::new() });
+                    bytes += step.view.get().len();
+                    if bytes >= PAGE_BYTES {
+                        steps.end = page.total + 1;
+                    }
                 }
                 page.total += 1;
                 last = seen;
@@ -219,6 +228,7 @@ impl<G: Game> Play for Running<G> {
         &self.setup
     }
 
+    #[cfg(test)]
     fn events(&self) -> Vec<Event> {
         self.events.iter().map(recorded).collect()
     }

@@ -10,8 +10,8 @@ use super::protocol::{AwayPlayer, Role, ServerMessage};
 use super::room::Room;
 use crate::room::{ConnId, Delivery, Grant, log_auth_failure};
 
-/// Connections that a room takes from those who show only its code.
-const MAX_CLIENTS: usize = 256;
+/// Observers, mirrors and reviews. They are counted apart, so that they cannot keep a player out.
+const MAX_ONLOOKERS: usize = 192;
 /// The referee's number in the creator's token.
 pub const CREATOR: u32 = 0;
 
@@ -70,6 +70,9 @@ impl Room {
         let who = match (role, token) {
             (Role::Table, None) => {
                 self.check_open()?;
+                if self.facts.tv.is_some() {
+                    self.check_space_to_look_on()?;
+                }
                 let screen = self.facts.next_number();
                 self.facts.tv.get_or_insert(screen);
                 Identity::Screen(screen)
@@ -81,8 +84,10 @@ impl Room {
                 who.ok_or_else(|| self.wrong_token(conn, "attach", token))?
             }
         };
-        if self.facts.tv.is_some_and(|tv| who == Identity::Screen(tv)) {
+        if self.is_tv(who) {
             self.tv_via = Some(via);
+        } else if !matches!(who, Identity::Player(_) | Identity::Referee(_)) {
+            self.check_space_to_look_on()?;
         }
         self.welcome(conn, who);
         match who {
@@ -157,6 +162,7 @@ impl Room {
             Identity::Claimant => return,
         };
         self.admit(conn, who);
+        self.arrivals.welcomed(role, &token);
         let room_code = self.code();
         let attached = ServerMessage::Attached { role, room_code, token, player_id, screen_id };
         self.effects.send(conn, attached.frame());
@@ -166,11 +172,16 @@ impl Room {
     pub(super) fn check_open(&self) -> Result<(), Error> {
         if self.facts.locked {
             Err(ErrorCode::RoomLocked.because("This room is locked. Ask the host to let you in."))
-        } else if self.clients.len() >= MAX_CLIENTS {
-            Err(ErrorCode::RoomFull.because("This room has all the screens that it can take."))
         } else {
             Ok(())
         }
+    }
+
+    fn check_space_to_look_on(&self) -> Result<(), Error> {
+        let onlookers = self.clients.iter().filter(|c| !matches!(c.who, Identity::Player(_)));
+        let refusal =
+            ErrorCode::RoomFull.because("This room has all the screens that it can take.");
+        (onlookers.count() < MAX_ONLOOKERS).then_some(()).ok_or(refusal)
     }
 
     /// Checks a token that comes with a message: it must be good, and be of someone who `may`.

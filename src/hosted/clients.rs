@@ -33,12 +33,12 @@ impl Room {
         client.map(|client| client.who).ok_or_else(Error::not_attached)
     }
 
+    pub(super) fn is_tv(&self, who: Identity) -> bool {
+        self.facts.tv.is_some_and(|tv| who == Identity::Screen(tv))
+    }
+
     pub(super) fn is_host_or_tv(&self, who: Identity) -> bool {
-        match who {
-            Identity::Screen(screen) => self.facts.tv == Some(screen),
-            Identity::Player(person) => self.host() == Some(person),
-            _ => false,
-        }
+        self.is_tv(who) || self.host().is_some_and(|host| who == Identity::Player(host))
     }
 
     pub(super) fn runs_room(&self, who: Identity) -> bool {

@@ -60,15 +60,17 @@ impl Room {
 
     pub(super) fn new_evening(&mut self, conn: ConnId) -> Result<(), Error> {
         self.runner(conn)?;
-        self.effects.chores.push(Chore::Renew);
+        // A TV that is off could not be given its token, so the first screen to come takes its place.
+        let with_tv = self.clients.iter().any(|client| self.is_tv(client.who));
+        self.effects.chores.push(Chore::Renew { with_tv });
         Ok(())
     }
 
     /// Only the TV and the host learn the new code. Everyone else scans it, or stays out.
-    pub(super) fn move_on_to(&mut self, room_code: RoomCode, table_token: &str) {
+    pub(super) fn move_on_to(&mut self, room_code: RoomCode, table_token: Option<&str>) {
         let going_on = self.clients.iter().filter(|client| self.is_host_or_tv(client.who));
         for (conn, who) in going_on.map(|client| (client.conn, client.who)).collect::<Vec<_>>() {
-            let token = matches!(who, Identity::Screen(_)).then_some(table_token);
+            let token = table_token.filter(|_| self.is_tv(who));
             self.detach(conn, DetachReason::NewEvening, Some(NextRoom { room_code, token }));
         }
         self.close(DetachReason::NewEvening);

@@ -88,11 +88,17 @@ impl Room {
         room.facts.era = room.facts.era.saturating_add(1);
         room.facts.on_stage |= room.live_game().is_some();
         if let Some(record) = room.archive.latest().filter(|_| room.facts.on_stage) {
-            room.stage = Some(Stage::new(record.replay()?, now));
+            match record.replay() {
+                Ok(play) => room.stage = Some(Stage::new(play, now)),
+                // A game or its rules are unknown to this parlor, which is no reason to lose the evening.
+                Err(ReplayError::Start(_)) => room.facts.on_stage = false,
+                Err(damage) => return Err(damage.into()),
+            }
         }
         if room.live_game().is_some() {
             match room.stage.as_ref().and_then(|stage| stage.play.outcome()) {
                 Some(outcome) => room.finish(Some(outcome)),
+                None if room.stage.is_none() => room.finish(None),
                 None => room.ask(),
             }
             let timed = room.stage.as_ref().is_some_and(|stage| stage.time_left(now).is_some());

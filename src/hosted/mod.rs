@@ -4,6 +4,7 @@
 //! and `publish` alone decides what each role is shown.
 
 mod admission;
+mod arrivals;
 mod clients;
 mod coach;
 mod commentary;

@@ -122,7 +122,7 @@ impl Room {
         match *event {
             Event::Action { seat, .. } => stage.answered(seat),
             Event::Table { .. } | Event::Timer => stage.wait_ended(),
-            Event::Undo => stage.withdraw_prompts(),
+            Event::Undo => stage.start_over(),
             Event::SeatAdded | Event::Ruling(_) => {}
         }
         match stage.play.outcome() {
@@ -233,6 +233,15 @@ impl Room {
         };
         if refused {
             tracing::info!(reason = "bot", "action.reject");
+        }
+    }
+
+    /// Asking again would fail again, and a game that waits for ever is worse than one that ends.
+    pub(super) fn thinking_failed(&mut self) {
+        self.being_advised.clear();
+        if self.live_game().is_some() {
+            self.finish(None);
+            self.announce("A bot broke down, and the game had to end.".to_owned());
         }
     }
 

@@ -9,6 +9,7 @@ use rand::rngs::StdRng;
 use serde_json::Value;
 use uuid::Uuid;
 
+use super::arrivals::Arrivals;
 use super::clients::Client;
 use super::coach::Advised;
 use super::commentary::{Brief, Commentator};
@@ -41,6 +42,7 @@ pub struct Room {
     pub(super) being_advised: Vec<Uuid>,
     pub(super) commentator: Commentator,
     pub(super) clients: Vec<Client>,
+    pub(super) arrivals: Arrivals,
     pub(super) reclaims: Vec<Reclaim>,
     pub(super) invite: Option<Invite>,
     pub(super) notice: Option<Notice>,
@@ -90,6 +92,8 @@ pub struct Request {
 pub enum News {
     BotChose(BotMove, Value),
     Advised(Advised),
+    /// A bot or the coach panicked.
+    ThinkingFailed,
     /// `None` if it failed or was slow.
     ModelSaid(Option<String>),
     Reach(Reach),
@@ -97,7 +101,7 @@ pub enum News {
     /// The room that follows this one, as [`Chore::Renew`] asked.
     Renewed {
         code: RoomCode,
-        table_token: String,
+        table_token: Option<String>,
     },
     /// The box needs this room's place.
     Evicted,
@@ -111,7 +115,7 @@ pub enum Chore {
     /// Answer with [`News::ModelSaid`], whatever happens.
     AskModel(Brief),
     /// Open the next evening's room, and answer with [`News::Renewed`].
-    Renew,
+    Renew { with_tv: bool },
     /// The room is over: forget it and its journal.
     Close,
 }
@@ -147,6 +151,7 @@ impl Room {
             being_advised: Vec::new(),
             commentator: Commentator::new(opening.has_model),
             clients: Vec::new(),
+            arrivals: Arrivals::default(),
             reclaims: Vec::new(),
             invite: None,
             notice: None,
@@ -183,6 +188,10 @@ impl Room {
         if request.message.room_code().is_some() && self.identity(conn).is_ok() {
             return Err(Error::already_attached());
         }
+        if let Some((role, token)) = self.arrivals.earlier(request.message.nonce()) {
+            return self.attach(conn, request.via, role, Some(&token), None);
+        }
+        self.arrivals.expect(request.message.nonce());
         match request.message {
             M::Knock { .. } => self.knock(conn),
             M::Join { name, claim, .. } => self.join(conn, &name, claim.as_deref()),
@@ -234,9 +243,10 @@ impl Room {
             News::BotChose(bot, action) => self.bot_chose(bot, action),
             News::Advised(advised) => self.advised(advised),
             News::ModelSaid(reply) => self.model_said(reply.as_deref()),
+            News::ThinkingFailed => self.thinking_failed(),
             News::Reach(reach) => self.reach = reach,
             News::Saving(saving) => self.saving = saving,
-            News::Renewed { code, table_token } => self.move_on_to(code, &table_token),
+            News::Renewed { code, table_token } => self.move_on_to(code, table_token.as_deref()),
             News::Evicted => self.close(DetachReason::RoomClosed),
         }
     }
@@ -317,6 +327,7 @@ impl Machine for Room {
                 if let Err(error) = self.handle(conn, request) {
                     self.effects.send(conn, error.frame());
                 }
+                self.arrivals.expect(None);
             }
             Input::Closed(conn) => self.forget(conn),
             Input::News(news) => self.hear(news),

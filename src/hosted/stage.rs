@@ -18,7 +18,7 @@ pub struct Stage {
     waiting: Option<Waiting>,
     /// True while a referee is attached, who then ends each narration.
     narrated: bool,
-    /// How often time has been added, which every screen must then be told.
+    /// How often time has been added or a timer restarted, which every screen must then be told.
     pub extensions: u32,
     /// Game time is time unpaused: what had `elapsed` at the last pause, plus the time `since`.
     elapsed: Duration,
@@ -104,6 +104,12 @@ impl Stage {
 
     pub fn wait_ended(&mut self) {
         self.waiting = None;
+    }
+
+    /// After an undo every prompt is new, and so is the timer.
+    pub fn start_over(&mut self) {
+        self.extensions += u32::from(self.waiting.as_ref().is_some_and(|w| w.ends.is_some()));
+        self.withdraw_prompts();
     }
 
     pub fn withdraw_prompts(&mut self) {

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::hosted_rooms::{self, Listing};
 use super::room_task::{Shell, now};
-use crate::hosted::{Brief, Chore, News, Room, Saving, Thinking};
+use super::thoughts::Thoughts;
+use crate::hosted::{Brief, Chore, News, Room, Saving};
 use crate::room::{Input, Machine};
 use crate::store::Journal;
 
@@ -22,6 +23,7 @@ impl HostedTask {
         // Inputs of our own, which go ahead of the mailbox.
         let mut urgent = VecDeque::from_iter(save_now.then_some(Input::Woke));
         let mut was_failing = false;
+        let mut thoughts = Thoughts::new(Arc::clone(&self.listing.hub.thinkers));
         loop {
             let failing = self.journal.as_ref().is_some_and(Journal::is_failing);
             if failing != was_failing {
@@ -37,7 +39,8 @@ impl HostedTask {
                         journal.catch_up(|| self.room.journal());
                         continue;
                     }
-                    input = self.shell.next(self.room.wake_at()) => input,
+                    Some(news) = thoughts.next() => Input::News(news),
+                    input = self.shell.next(self.room.wake_at()), if !thoughts.is_full() => input,
                 },
             };
 
@@ -47,16 +50,20 @@ impl HostedTask {
                 match chore {
                     // Waiting here is what keeps a move from being seen before it is saved.
                     Chore::Save(line) => self.save(&line).await,
-                    Chore::Think(thinking) => self.think(thinking),
+                    Chore::Think(thinking) => thoughts.push(thinking),
                     Chore::AskModel(brief) => self.ask_model(brief),
-                    Chore::Renew => urgent.push_back(Input::News(self.renew())),
+                    Chore::Renew { with_tv } => urgent.push_back(Input::News(self.renew(with_tv))),
                     Chore::Close => is_over = true,
                 }
             }
             self.shell.deliver(effects.deliveries);
             if is_over {
-                return self.journal.into_iter().for_each(Journal::remove);
+                break;
             }
+        }
+        drop((self.shell, self.listing));
+        if let Some(journal) = self.journal {
+            journal.remove().await;
         }
     }
 
@@ -66,19 +73,6 @@ impl HostedTask {
         }
     }
 
-    fn think(&self, thinking: Thinking) {
-        let (hub, room) = (Arc::clone(&self.listing.hub), self.listing.handle.clone());
-        tokio::spawn(async move {
-            let thinker = hub.thinkers.acquire().await;
-            let thought = tokio::task::spawn_blocking(thinking).await;
-            drop(thinker);
-            match thought {
-                Ok(news) => room.notify(news).await,
-                Err(error) => tracing::error!(%error, "a bot or the coach failed"),
-            }
-        });
-    }
-
     fn ask_model(&self, brief: Brief) {
         let Some(model) = self.listing.hub.model.clone() else { return };
         let room = self.listing.handle.clone();
@@ -86,10 +80,13 @@ impl HostedTask {
     }
 
     /// The next room takes over this one's place in the quotas, so a new evening never fails.
-    fn renew(&mut self) -> News {
+    fn renew(&mut self, with_tv: bool) -> News {
         let (printed, permit) = (self.room.is_printed(), self.listing.permit.take());
         let mut next = hosted_rooms::open(&self.listing.hub, printed, permit);
-        let news = News::Renewed { code: next.room.code(), table_token: next.room.reserve_tv() };
+        let news = News::Renewed {
+            code: next.room.code(),
+            table_token: with_tv.then(|| next.room.reserve_tv()),
+        };
         next.start(true);
         news
     }

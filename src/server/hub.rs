@@ -25,6 +25,6 @@ pub struct Hub {
     pub store: Option<Store>,
     pub reach: watch::Receiver<Reach>,
     /// Bounds the threads that think for bots and the coach.
-    pub thinkers: Semaphore,
+    pub thinkers: Arc<Semaphore>,
     pub model: Option<Model>,
 }

@@ -16,6 +16,9 @@ pub const REQUEST_TIME: Duration = Duration::from_secs(10);
 /// A caption that came later than this would be about an old move.
 pub const MODEL_TIME: Duration = Duration::from_secs(3);
 pub const MODEL_REPLY_BYTES: usize = 64 * 1024;
+/// How long the kernel holds bytes that a client does not take.
+#[cfg(target_os = "linux")]
+pub const UNREAD_TIME: Duration = Duration::from_secs(30);
 
 pub const ROLE_MESSAGE_BYTES: usize = 16 * 1024;
 pub const ROLE_MESSAGES: Rate = Rate { burst: 600, per_second: 100 };
@@ -49,6 +52,8 @@ pub const STALL_TIME: Duration = Duration::from_millis(250);
 pub const WRITE_TIME: Duration = Duration::from_secs(10);
 /// When a room has this many inputs waiting, its senders' sockets are left unread.
 pub const ROOM_QUEUE: usize = 64;
+/// The same happens when it has this much for its bots and coach to think about.
+pub const ROOM_THOUGHTS: usize = 128;
 
 /// How much of a count of rooms or connections the relay may take.
 pub fn relay_share(count: usize) -> usize {

@@ -20,6 +20,7 @@ mod roles;
 mod room_task;
 mod session;
 mod socket;
+mod thoughts;
 
 use std::net::SocketAddr;
 use std::num::NonZero;
@@ -72,6 +73,9 @@ pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     // On Windows this would let two boxes share a port.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.set_send_buffer_size(SEND_BUFFER_BYTES)?;
+    // hyper has no time limit for a reply that is never read.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&socket).set_tcp_user_timeout(Some(limits::UNREAD_TIME))?;
     socket.bind(address)?;
     socket.listen(BACKLOG)
 }
@@ -90,13 +94,15 @@ impl Server {
             store,
             model: config.model,
             reach,
-            thinkers: Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get)),
+            thinkers: Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get))
+                .into(),
         });
         hosted_rooms::restore(&hub, config.state_dir.iter().flat_map(|dir| Store::read(dir)));
         Ok(Server { hub })
     }
 
     /// What signs this box's tokens. A version 2 relay client can get its token in no other way.
+    #[doc(hidden)]
     pub fn key(&self) -> &BoxKey {
         &self.hub.key
     }

@@ -95,7 +95,7 @@ impl Model {
     fn request(&self, brief: &Brief) -> hyper::http::Result<Request<Full<Bytes>>> {
         let messages = [("system", &brief.instructions), ("user", &brief.facts)]
             .map(|(role, content)| json!({ "role": role, "content": content }));
-        let body = json!({ "model": self.name, "messages": messages, "max_tokens": MAX_TOKENS });
+        let body = json!({ "model": self.name, "messages": messages, "max_completion_tokens": MAX_TOKENS });
         let mut request = Request::post(&self.endpoint.path)
             .header(HOST, &self.endpoint.authority)
             .header(CONTENT_TYPE, "application/json");

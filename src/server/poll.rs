@@ -18,12 +18,11 @@ use uuid::Uuid;
 
 use super::gate::Resource;
 use super::http::{Visit, read_body};
-use super::limits::QUIET_TIME;
 use super::peer::Peer;
 use super::reply::{self, Refusal, Reply};
 use super::roles::Roles;
 use super::session::{Protocol, Session};
-use crate::room::{Closure, Payload, random_id};
+use crate::room::{Payload, random_id};
 
 /// The session is a secret, so it stays out of the URL.
 const SESSION_HEADER: &str = "x-parlor-session";
@@ -56,21 +55,18 @@ pub fn open(visit: &Visit) -> Result<Reply, Refusal> {
 }
 
 async fn carry(session: &mut Session<Roles>, mut messages: mpsc::Receiver<Option<Payload>>) {
-    let mut heard_at = Instant::now();
+    let peer = Arc::clone(&session.peer);
     loop {
-        let (now, silent_at) = (Instant::now(), heard_at + 2 * QUIET_TIME);
-        if silent_at <= now {
-            session.peer.outbox.close(Closure::SILENT);
-        }
-        let alarm = session.check_deadline(now).map_or(silent_at, |at| at.min(silent_at));
-        if session.peer.outbox.closure().is_some() {
+        let alarm = session.check(Instant::now());
+        if peer.outbox.closure().is_some() {
             return;
         }
         tokio::select! {
-            Some(message) = messages.recv() => {
-                heard_at = Instant::now();
+            Some(message) = async { peer.turn().await; messages.recv().await } => {
+                let now = Instant::now();
+                session.heard(now);
                 if let Some(payload) = message {
-                    session.receive(payload, heard_at).await;
+                    session.receive(payload, now).await;
                 }
             }
             () = sleep_until(alarm) => {}

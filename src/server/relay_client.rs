@@ -268,7 +268,7 @@ impl Protocol for RelayClient {
         }
     }
 
-    fn deadline(&self) -> Option<(Instant, Closure)> {
+    fn deadline(&mut self, _now: Instant) -> Option<(Instant, Closure)> {
         (!self.peer.is_in_room()).then_some((self.idle_at, Closure::IDLE))
     }
 

@@ -38,6 +38,11 @@ impl Roles {
         {
             self.heartbeat_by = Some(Instant::now() + HEARTBEAT_SILENCE);
         }
+        if message.looks_back()
+            && !self.hub.gate.allows_request(Lane::Hosted, self.peer.ends.client)
+        {
+            return Err(ErrorCode::RateLimited.because("Too many looks back. Slow down."));
+        }
         let is_ping = matches!(message, ClientMessage::Ping { .. });
         let entering = message.room_code().filter(|_| !self.peer.is_in_room());
         let entering = entering.map(|code| self.find(code)).transpose()?;
@@ -101,7 +106,11 @@ impl Protocol for Roles {
         }
     }
 
-    fn deadline(&self) -> Option<(Instant, Closure)> {
+    fn deadline(&mut self, now: Instant) -> Option<(Instant, Closure)> {
+        if self.peer.is_in_room() {
+            // It may be sent out at any moment, and then has time to find another room.
+            self.enter_by = now + TIME_AT_THE_DOOR;
+        }
         let entry = (!self.peer.is_in_room()).then_some((self.enter_by, Closure::NEVER_ATTACHED));
         let heartbeat = self.heartbeat_by.map(|at| (at, Closure::SILENT));
         entry.into_iter().chain(heartbeat).min_by_key(|&(at, _)| at)

@@ -6,7 +6,7 @@ use tokio::time::Instant;
 
 use super::gate::Lane;
 use super::hub::Hub;
-use super::limits::{Allowance, Capacity, REFUSALS, Rate};
+use super::limits::{Allowance, Capacity, QUIET_TIME, REFUSALS, Rate};
 use super::peer::{Ends, Peer};
 use crate::room::{Closure, Frame, Payload};
 
@@ -21,7 +21,7 @@ pub trait Protocol: Send + 'static {
     fn receive(&mut self, message: Result<Payload, Excess>) -> impl Future<Output = ()> + Send;
 
     /// When the client will have kept the protocol waiting too long, and what it is then told.
-    fn deadline(&self) -> Option<(Instant, Closure)>;
+    fn deadline(&mut self, now: Instant) -> Option<(Instant, Closure)>;
 
     /// What goes just ahead of the close frame.
     fn last_words(&self, _closure: Closure) -> Option<Frame> {
@@ -46,6 +46,7 @@ pub struct Session<P> {
     protocol: P,
     messages: Allowance,
     refusals: Allowance,
+    heard_at: Instant,
 }
 
 impl<P: Protocol> Session<P> {
@@ -57,7 +58,24 @@ impl<P: Protocol> Session<P> {
         let peer = hub.peers.add(ends, Arc::clone(&hub.gate), P::LANE, P::OUTBOX);
         let protocol = protocol(Arc::clone(hub), Arc::clone(&peer));
         let (messages, refusals) = Default::default();
-        Session { peer, hub: Arc::clone(hub), protocol, messages, refusals }
+        Session {
+            peer,
+            hub: Arc::clone(hub),
+            protocol,
+            messages,
+            refusals,
+            heard_at: Instant::now(),
+        }
+    }
+
+    /// Notes a sign of life.
+    pub fn heard(&mut self, now: Instant) {
+        self.heard_at = now;
+    }
+
+    /// Whether the client has been silent for so long that it should be pinged.
+    pub fn is_quiet(&self, now: Instant) -> bool {
+        self.heard_at + QUIET_TIME <= now
     }
 
     /// Counts a message, or any other frame, against the client's rate. False if it is past it.
@@ -81,13 +99,15 @@ impl<P: Protocol> Session<P> {
         self.protocol.receive(message).await;
     }
 
-    /// Closes the outbox if the protocol's deadline has passed, and otherwise returns it.
-    pub fn check_deadline(&self, now: Instant) -> Option<Instant> {
-        let (deadline, closure) = self.protocol.deadline()?;
+    /// Closes the outbox if the client is overdue in any way, and says when to check again.
+    pub fn check(&mut self, now: Instant) -> Instant {
+        let silence = (self.heard_at + 2 * QUIET_TIME, Closure::SILENT);
+        let sooner = self.protocol.deadline(now).filter(|(at, _)| *at <= silence.0);
+        let (deadline, closure) = sooner.unwrap_or(silence);
         if deadline <= now {
             self.peer.outbox.close(closure);
         }
-        Some(deadline)
+        if self.is_quiet(now) { deadline } else { deadline.min(self.heard_at + QUIET_TIME) }
     }
 
     pub fn last_words(&self, closure: Closure) -> Option<Frame> {

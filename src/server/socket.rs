@@ -32,6 +32,8 @@ const READ_BUFFER_BYTES: usize = 1024;
 const WRITE_BATCH_BYTES: usize = 16 * 1024;
 /// A longer backlog is written in turns, each with its own time limit, and with reads between.
 const WRITE_TURN_BYTES: usize = 64 * 1024;
+/// Above any one frame, the record of the longest game included.
+const LARGEST_WRITE_BYTES: usize = 64 * 1024 * 1024;
 const FAREWELL_TIME: Duration = Duration::from_millis(500);
 
 type Socket = WebSocketStream<TcpStream>;
@@ -73,7 +75,7 @@ async fn take_over<P: Protocol>(upgrade: hyper::upgrade::OnUpgrade) -> Option<So
     let config = WebSocketConfig::default()
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(WRITE_BATCH_BYTES)
-        .max_write_buffer_size(P::OUTBOX.bytes)
+        .max_write_buffer_size(LARGEST_WRITE_BYTES)
         .max_message_size(Some(max_bytes))
         .max_frame_size(Some(max_bytes));
     let (stream, read) = (parts.io.into_inner(), parts.read_buf.to_vec());
@@ -83,7 +85,6 @@ async fn take_over<P: Protocol>(upgrade: hyper::upgrade::OnUpgrade) -> Option<So
 /// Runs until the connection should end. `None` means that the client ended it.
 async fn carry<P: Protocol>(socket: &mut Socket, session: &mut Session<P>) -> Option<Closure> {
     let peer = Arc::clone(&session.peer);
-    let mut heard_at = Instant::now();
     let mut alarm = pin!(sleep(QUIET_TIME));
     let mut has_backlog = false;
     loop {
@@ -101,33 +102,31 @@ async fn carry<P: Protocol>(socket: &mut Socket, session: &mut Session<P>) -> Op
                 }
             }
             message = async { peer.turn().await; socket.next().await } => {
-                heard_at = Instant::now();
+                let now = Instant::now();
+                session.heard(now);
                 match message? {
-                    Ok(Message::Text(text)) => session.receive(Payload::Text(text), heard_at).await,
-                    Ok(Message::Binary(data)) => session.receive(Payload::Binary(data), heard_at).await,
+                    Ok(Message::Text(text)) => session.receive(Payload::Text(text), now).await,
+                    Ok(Message::Binary(data)) => session.receive(Payload::Binary(data), now).await,
                     Ok(Message::Close(_)) => return None,
-                    Ok(_) => drop(session.pace(heard_at)),
+                    Ok(_) => drop(session.pace(now)),
                     Err(tungstenite::Error::Capacity(_)) => return Some(Closure::TOO_LARGE),
                     Err(_) => return None,
                 }
-                if let Some(deadline) = session.check_deadline(heard_at).filter(|&at| at < alarm.deadline()) {
-                    alarm.as_mut().reset(deadline);
+                let next = session.check(now);
+                if next < alarm.deadline() {
+                    alarm.as_mut().reset(next);
                 }
             }
             () = future::ready(()), if read_first => {}
             () = &mut alarm => {
                 let now = Instant::now();
-                let mut next = heard_at + QUIET_TIME;
-                if next <= now {
-                    next += QUIET_TIME;
-                    if next <= now {
-                        return Some(Closure::SILENT);
-                    }
-                    if let Err(closure) = write(&peer.outbox, socket.send(Message::Ping(Bytes::new()))).await {
+                alarm.as_mut().reset(session.check(now));
+                if session.is_quiet(now) && peer.outbox.closure().is_none() {
+                    let ping = socket.send(Message::Ping(Bytes::new()));
+                    if let Err(closure) = write(&peer.outbox, ping).await {
                         return closure;
                     }
                 }
-                alarm.as_mut().reset(session.check_deadline(now).map_or(next, |at| at.min(next)));
             }
         }
     }

@@ -99,8 +99,14 @@ impl Journal {
         }
     }
 
-    pub fn remove(self) {
-        drop(self.jobs.submit(Job::Remove(self.code)));
+    pub async fn remove(self) {
+        // A rewrite that is still under way would bring the file back.
+        if let Health::Stalled(written) = self.health {
+            written.await.ok();
+        }
+        if let Ok(Err(error)) = self.jobs.submit(Job::Remove(self.code)).await {
+            tracing::warn!(%error, "cannot remove a closed room's journal");
+        }
     }
 
     fn submit(&mut self, whole: impl FnOnce() -> String) -> Done {

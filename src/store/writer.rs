@@ -6,6 +6,7 @@ use std::collections::hash_map::Entry;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::iter;
+use std::path::Path;
 use std::sync::Arc;
 
 use tokio::sync::{mpsc, oneshot};
@@ -25,7 +26,8 @@ pub enum Job {
 }
 
 pub type Done = oneshot::Receiver<io::Result<()>>;
-pub type Order = (Job, oneshot::Sender<io::Result<()>>);
+type Reply = oneshot::Sender<io::Result<()>>;
+pub type Order = (Job, Reply);
 
 /// The way to the writer. Its queue is bounded by the rooms, which have one job in flight each.
 #[derive(Clone)]
@@ -59,12 +61,12 @@ async fn serve(mut writer: Writer, mut queue: mpsc::UnboundedReceiver<Order>) {
         let batch: Vec<_> =
             iter::once(first).chain(iter::from_fn(|| queue.try_recv().ok())).collect();
         let trip = spawn_blocking(move || {
-            let results = batch.into_iter().map(|(job, done)| (writer.perform(job), done));
+            let results = batch.into_iter().filter_map(|order| writer.perform(order));
             (results.collect::<Vec<_>>(), writer)
         });
         let Ok((results, returned)) = trip.await else { return };
         writer = returned;
-        for (result, done) in results {
+        for (done, result) in results {
             // The room may have closed meanwhile.
             done.send(result).ok();
         }
@@ -72,25 +74,34 @@ async fn serve(mut writer: Writer, mut queue: mpsc::UnboundedReceiver<Order>) {
 }
 
 impl Writer {
-    fn perform(&mut self, job: Job) -> io::Result<()> {
-        self.folder.lock()?;
-        match job {
+    /// Gives the answer, to be sent from the rooms' thread, unless the job answers by itself.
+    fn perform(&mut self, (job, done): Order) -> Option<(Reply, io::Result<()>)> {
+        let result = match job {
             Job::Append(code, text) => self.append(code, &text),
-            Job::Replace(code, text) => self.replace(code, &text),
-            Job::Remove(code) => {
-                self.files.remove(&code);
-                let removed = fs::remove_file(self.folder.path_of(code));
-                self.sync_names();
-                removed.inspect_err(|error| tracing::warn!(%error, "cannot remove a journal"))
+            Job::Replace(code, text) => {
+                self.replace(code, text, done);
+                return None;
             }
-            Job::Sync => {
-                self.files.values().for_each(|file| file.sync());
-                File::open(self.folder.rooms())?.sync_data()
-            }
-        }
+            Job::Remove(code) => self.remove(code),
+            Job::Sync => self.sync(),
+        };
+        Some((done, result))
+    }
+
+    fn remove(&mut self, code: RoomCode) -> io::Result<()> {
+        self.files.remove(&code);
+        fs::remove_file(self.folder.path_of(code))?;
+        self.sync_names();
+        Ok(())
+    }
+
+    fn sync(&self) -> io::Result<()> {
+        self.files.values().for_each(|file| file.sync());
+        File::open(self.folder.rooms())?.sync_data()
     }
 
     fn append(&mut self, code: RoomCode, text: &str) -> io::Result<()> {
+        self.folder.lock()?;
         let (file, opened) = match self.files.entry(code) {
             Entry::Occupied(entry) => (entry.into_mut(), false),
             Entry::Vacant(entry) => {
@@ -106,19 +117,15 @@ impl Writer {
         Ok(())
     }
 
-    fn replace(&mut self, code: RoomCode, text: &str) -> io::Result<()> {
+    /// Its sync can be slow, so it goes on beside the writer, and holds up no other room.
+    fn replace(&mut self, code: RoomCode, text: String, done: Reply) {
         self.files.remove(&code);
-        self.folder.make()?;
-        let path = self.folder.path_of(code);
-        let draft = path.with_extension("draft");
-        let mut file = private().write(true).create(true).truncate(true).open(&draft)?;
-        let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_data());
-        // On a full disk, a draft left behind would take the last of the space.
-        written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
-            fs::remove_file(&draft).ok();
-        })?;
-        self.sync_names();
-        Ok(())
+        let (folder, path) = (self.folder.rooms(), self.folder.path_of(code));
+        let ready = self.folder.lock().and_then(|()| self.folder.make());
+        spawn_blocking(move || {
+            done.send(ready.and_then(|()| replace_file(&path, &text))).ok();
+            File::open(folder).and_then(|folder| folder.sync_data()).ok();
+        });
     }
 
     /// A file's name is stored by its folder, which not every system lets us open and sync.
@@ -127,4 +134,12 @@ impl Writer {
             self.syncer.sync_soon(&SyncedFile::new(folder)).ok();
         }
     }
+}
+
+fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+    let draft = path.with_extension("draft");
+    let mut file = private().write(true).create(true).truncate(true).open(&draft)?;
+    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_data());
+    // On a full disk, a draft left behind would take the last of the space.
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
 }

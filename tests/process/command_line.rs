@@ -69,7 +69,7 @@ async fn ctrl_c_and_sigterm_stop_it_cleanly() {
 
 #[tokio::test]
 async fn the_log_names_refusals_and_holds_no_secret() {
-    let running = Running::start(parlor().arg("--no-save"));
+    let mut running = Running::start(parlor().arg("--no-save"));
     let mut ann = running.party.join("Ann").await;
     ann.ok(json!({"type": "add_bot", "up_to": 4})).await;
     ann.ok(json!({"type": "start_game", "game": "hearts"})).await;
@@ -77,6 +77,7 @@ async fn the_log_names_refusals_and_holds_no_secret() {
     for token in [&*token(&ann), "\n\u{1b}[31m"] {
         running.party.verdict(json!({"type": "attach", "role": "REFEREE", "token": token})).await;
     }
+    ann.socket.close(None).await.unwrap();
     let log = running.log();
     let lines: Vec<_> = log.lines().map(|line| line.split_once('Z').unwrap().1.trim()).collect();
     let failure =

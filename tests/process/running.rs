@@ -44,7 +44,11 @@ impl Running {
         Running { child, log, printed, party }
     }
 
-    pub fn log(&self) -> String {
+    /// Stops it, so that the log is whole.
+    pub fn log(&mut self) -> String {
+        if self.child.try_wait().unwrap().is_none() {
+            self.signal("TERM");
+        }
         fs::read_to_string(self.log.path()).unwrap()
     }
 

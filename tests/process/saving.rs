@@ -91,10 +91,10 @@ async fn kill_9_loses_no_move_that_was_seen() {
         timeout(time, play_on(&mut ann, &mut seen)).await.unwrap_err();
         running.kill();
         while let Some(Message::Text(text)) = ann.frame().await {
-            note(&serde_json::from_str(&text).unwrap(), &mut seen);
+            note(ann.log.push_mut(serde_json::from_str(&text).unwrap()), &mut seen);
         }
         // On a machine too busy to write within 100 ms, the promise is off, and the box says so.
-        let stalled = running.log().contains("not saving");
+        let stalled = ann.last("room_update")["room"]["saving"] == "failing";
         stalls += usize::from(stalled);
 
         running = Running::saving_to(dir.path());
@@ -174,10 +174,10 @@ fn damaged_files_are_set_aside_and_later_formats_left_alone() {
         store(dir.path(), &fixture_code(), format!("{FORMAT_1}{against_the_rules}\n")),
     ];
     let later = store(dir.path(), "DDDDDD", "{\"format\":2}\n{}\n");
-    let running = Running::saving_to(dir.path());
+    let log = Running::saving_to(dir.path()).log();
     assert!(damaged.iter().all(|path| !path.exists() && path.with_extension("damaged").exists()));
     assert!(later.exists());
-    assert_eq!(running.log().lines().count(), 5, "{}", running.log());
+    assert_eq!(log.lines().count(), 5, "{log}");
 }
 
 #[tokio::test]

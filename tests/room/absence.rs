@@ -1,7 +1,8 @@
 //! Nobody stalls the table, and nobody's hand opens to a name alone.
 
 use chrono::TimeDelta;
-use parlor::room::ConnId;
+use parlor::hosted::News;
+use parlor::room::{ConnId, Input};
 use serde_json::{Value, json};
 
 use crate::harness::{Harness, seconds};
@@ -169,4 +170,37 @@ fn an_unapproved_reclaim_lapses_or_ends_with_the_owners_return() {
         assert_eq!(h.send(ann, answer(true)), "not_found");
         assert_eq!(kinds(&h, claimant), ["reclaim_pending", "detached"]);
     }
+}
+
+#[test]
+fn a_join_whose_answer_was_lost_gets_the_same_seat_until_that_is_reclaimed() {
+    let mut h = Harness::new(1);
+    let tv = h.watch("TABLE");
+    let join = json!({"type": "join", "name": "Ann", "nonce": "0123456789abcdef0123456789abcdef"});
+    let (lost, again) = (h.enter(join.clone()), h.enter(join.clone()));
+    assert_eq!(h.last(again, "attached"), h.last(lost, "attached"));
+    h.disconnect(lost);
+    h.disconnect(again);
+    h.enter(json!({"type": "reclaim", "player_id": h.id(lost)}));
+    let request = h.snapshot(tv)["reclaims"][0]["request"].clone();
+    h.ok(tv, json!({"type": "answer_reclaim", "request": request, "approve": true}));
+    assert_eq!(h.send(lost, join), "bad_token");
+}
+
+#[test]
+fn onlookers_cannot_keep_a_player_or_the_tv_out() {
+    let mut h = Harness::new(1);
+    let observers: Vec<_> = (0..192).map(|_| h.watch("OBSERVER")).collect();
+    let one_more = h.connect();
+    assert_eq!(h.send(one_more, h.way_back(observers[0])), "room_full");
+    h.join("Ann");
+    h.watch("TABLE");
+}
+
+#[test]
+fn a_bot_that_breaks_down_ends_its_game_and_not_the_evening() {
+    let (mut h, [ann, _, tv]) = game();
+    h.step(Input::News(News::ThinkingFailed));
+    assert_eq!(h.last(tv, "game_over")["outcome"]["ended_early"], true);
+    h.ok(ann, json!({"type": "start_game", "game": "connect-four"}));
 }

@@ -73,3 +73,13 @@ fn the_last_fifty_games_can_be_reviewed_after_a_restart_and_scores_count_them_al
         json!({"player_id": before.id(players[0]), "wins": 30, "played": 60})
     );
 }
+
+#[test]
+fn a_game_from_a_later_parlor_ends_and_the_evening_stays() {
+    let (before, players, _) = hearts("normal");
+    let later = before.journal.replace(r#""rules_version":1"#, r#""rules_version":99"#);
+    let mut after = Harness::restored(&later, 9);
+    let ann = after.enter(before.way_back(players[0]));
+    assert_eq!(after.snapshot(ann)["game"], json!(null));
+    after.ok(ann, json!({"type": "start_game", "game": "hearts"}));
+}

@@ -219,3 +219,13 @@ async fn a_box_that_stops_says_so() {
     let mut ann = Party::open(parlor.address).await.join("Ann").await;
     assert_eq!(tokio::join!(parlor.stop(), ann.close_code()).1, 4000);
 }
+
+#[tokio::test]
+async fn a_tv_that_was_off_for_the_new_evening_is_still_its_tv() {
+    let parlor = TestBox::start().await;
+    let mut ann = Party::open(parlor.address).await.join("Ann").await;
+    ann.send(json!({"type": "new_evening"})).await;
+    let code = text(&ann.until("detached").await["next_room"]["room_code"]);
+    let next = Party { address: parlor.address, code, creator_token: String::new() };
+    next.watch("TABLE").await.ok(json!({"type": "add_bot"})).await;
+}

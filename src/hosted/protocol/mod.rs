@@ -40,6 +40,8 @@ pub enum ClientMessage {
         room_code: String,
         name: String,
         claim: Option<String>,
+        /// Random and secret. If the answer is lost, the same one gets the same seat.
+        nonce: Option<Uuid>,
     },
     /// Enters in any role, or comes back. A referee's claim goes in `token`, with a `name`.
     Attach {
@@ -47,6 +49,7 @@ pub enum ClientMessage {
         role: Role,
         token: Option<String>,
         name: Option<String>,
+        nonce: Option<Uuid>,
     },
     /// Asks for the seat of someone who is away. Answered by `reclaim_pending`.
     Reclaim {
@@ -218,5 +221,17 @@ impl ClientMessage {
             | Self::Reclaim { room_code, .. } => Some(room_code),
             _ => None,
         }
+    }
+
+    pub fn nonce(&self) -> Option<Uuid> {
+        if let Self::Join { nonce, .. } | Self::Attach { nonce, .. } = self { *nonce } else { None }
+    }
+
+    /// Whether the answer takes going through a whole game.
+    pub fn looks_back(&self) -> bool {
+        matches!(
+            self,
+            Self::History { .. } | Self::GetRecord | Self::Attach { role: Role::Review, .. }
+        )
     }
 }

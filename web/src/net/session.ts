@@ -39,6 +39,12 @@ function storedToken(code: string, role: Role) {
   return stored(`token.${code}.${role}`);
 }
 
+/** 128 bits. Plain HTTP has no `crypto.randomUUID`. */
+function randomHex(): string {
+  const digits = crypto.getRandomValues(new Uint8Array(32));
+  return Array.from(digits, (digit) => (digit % 16).toString(16)).join("");
+}
+
 export class Session {
   state: SessionState = { online: true, answers: [] };
   onChange?: () => void;
@@ -67,8 +73,9 @@ export class Session {
   enter(name: string): void {
     const { role, claim } = this.entry;
     const room_code = this.code;
-    if (role === "PLAYER") this.ask({ type: "join", room_code, name, claim });
-    else this.ask({ type: "attach", room_code, role, name, token: claim });
+    const nonce = randomHex();
+    if (role === "PLAYER") this.ask({ type: "join", room_code, name, claim, nonce });
+    else this.ask({ type: "attach", room_code, role, name, token: claim, nonce });
   }
 
   reclaim(player_id: string): void {
@@ -179,7 +186,8 @@ export class Session {
     if (this.attached) {
       if (code !== "stale_prompt") this.update({ answers: [], refusal });
     } else if (code === "room_not_found") {
-      const wasIn = this.forgetToken();
+      // The token stays, since a room that has failed returns when the box next starts.
+      const wasIn = this.state.me ?? this.token.get();
       this.end(wasIn ? "room_closed" : code);
     } else if (this.state.asking) {
       // Without its spent claim, the phone may still get in by the room's code.

@@ -1,0 +1,60 @@
+//! The work of one room's bots and coach, done off the async thread.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+use tokio::task::{JoinSet, spawn_blocking};
+
+use super::limits::ROOM_THOUGHTS;
+use crate::hosted::{News, Thinking};
+
+/// One thought runs at a time, so a busy room never keeps another from its turn with the thinkers.
+pub struct Thoughts {
+    thinkers: Arc<Semaphore>,
+    waiting: VecDeque<Thinking>,
+    running: JoinSet<News>,
+}
+
+impl Thoughts {
+    pub fn new(thinkers: Arc<Semaphore>) -> Thoughts {
+        Thoughts { thinkers, waiting: VecDeque::new(), running: JoinSet::new() }
+    }
+
+    pub fn push(&mut self, thinking: Thinking) {
+        self.waiting.push_back(thinking);
+    }
+
+    /// A room that asks faster than it can be answered must wait before its next input.
+    pub fn is_full(&self) -> bool {
+        self.waiting.len() >= ROOM_THOUGHTS
+    }
+
+    /// The next answer, or `None` if nothing is being thought about. It is safe to cancel.
+    pub async fn next(&mut self) -> Option<News> {
+        if self.running.is_empty() {
+            let (thinking, thinkers) = (self.waiting.pop_front()?, Arc::clone(&self.thinkers));
+            self.running.spawn(async move {
+                let _thinker = thinkers.acquire().await;
+                spawn_blocking(thinking).await.unwrap_or(News::ThinkingFailed)
+            });
+        }
+        self.running.join_next().await?.ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_backlog_fills_only_its_own_room_and_a_panic_is_news() {
+        let thinkers = Arc::new(Semaphore::new(1));
+        let (mut busy, mut other) = (Thoughts::new(Arc::clone(&thinkers)), Thoughts::new(thinkers));
+        (0..=ROOM_THOUGHTS).for_each(|_| busy.push(Box::new(|| News::Evicted)));
+        assert!(matches!(busy.next().await, Some(News::Evicted)));
+        other.push(Box::new(|| panic!("a bot's fault")));
+        assert!(matches!(other.next().await, Some(News::ThinkingFailed)));
+        assert!(busy.is_full() && other.next().await.is_none());
+    }
+}
