@@ -2,6 +2,7 @@
 
 import "../room/room.css";
 import "./phone.css";
+import "./large-text.css";
 import { Avatar, Button, Icon, Name } from "kit";
 import { useEffect } from "preact/hooks";
 import type { Session } from "../net/session";
@@ -50,9 +51,10 @@ function Room({ visit }: VisitProps) {
         {stage === "play" && <Play visit={visit} screens={screens} />}
         {stage === "results" && <Results visit={visit} onReplay={replays.open} />}
         {stage !== "play" && !visit.runsRoom && <WaitingForHost visit={visit} />}
-        <NextButton visit={visit} />
-        {visit.isReferee && isPlaying(visit.room) && (
+        {visit.isReferee && isPlaying(visit.room) ? (
           <Whistle visit={visit} onEnd={() => menu.turnTo("end")} />
+        ) : (
+          <NextButton visit={visit} />
         )}
       </main>
       {menu.sheet}

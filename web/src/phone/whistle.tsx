@@ -3,7 +3,7 @@
 import { Avatar, Button, Name, Sheet } from "kit";
 import { useState } from "preact/hooks";
 import type { RefereeAction } from "../generated/protocol";
-import { PauseButton } from "../room/play";
+import { NextButton, PauseButton } from "../room/play";
 import type { VisitProps } from "../room/visit";
 
 export function Whistle({ visit, onEnd }: VisitProps & { onEnd: () => void }) {
@@ -20,6 +20,7 @@ export function Whistle({ visit, onEnd }: VisitProps & { onEnd: () => void }) {
   return (
     <>
       <div class="actions whistle">
+        <NextButton visit={visit} />
         <PauseButton visit={visit} />
         <Button icon="undo" onClick={() => rule({ kind: "undo" })}>
           Undo
