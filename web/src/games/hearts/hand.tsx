@@ -34,7 +34,7 @@ export function Cards({ view, prompt, act }: HandProps<HeartsPlayerView, HeartsA
             <button
               key={card}
               class={classes(prompt && !legal && "barred")}
-              aria-label={cardName(card)}
+              aria-label={cardName(card) + (fresh.includes(card) ? ", new" : "")}
               aria-pressed={lifted.includes(card)}
               disabled={!legal}
               onClick={() => tap(card)}
