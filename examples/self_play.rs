@@ -73,6 +73,9 @@ fn play_one(arguments: &Arguments, number: u32, tally: &mut Tally) -> Result<()>
         seats,
         first: Seat(0),
         options: arguments.options.clone(),
+        content: listed
+            .order(&arguments.options)
+            .map_or_else(Vec::new, |order| parlor::packs::draw(&order, [], [], &mut seed.dice(0))),
         pace: Pace::Instant,
         seed,
     })?;

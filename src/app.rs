@@ -9,6 +9,7 @@ use tokio::sync::watch;
 use crate::cli::Settings;
 use crate::hosted::{Poster, Reach};
 use crate::lan::{self, Advert, Banner, Output};
+use crate::packs;
 use crate::server::{self, Config, Model, Quotas, Server};
 use crate::store::OpenError;
 
@@ -65,6 +66,7 @@ fn config(settings: &Settings) -> Result<Config, StartError> {
             per_client: !settings.no_rate_limit,
         },
         state_dir: state_dir.transpose()?,
+        packs: settings.packs_folder().map_or_else(Vec::new, |folder| packs::read_folder(&folder)),
         printed_seats: settings.seats,
         reconnect_window: Duration::from_secs(settings.reconnect_window.into()),
         model: settings

@@ -25,7 +25,16 @@ pub struct Cli {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Say which address the QR codes will hold, and whether the port, mDNS and saving work
-    Doctor(Settings),
+    Doctor(Box<Settings>),
+    /// Work with your own questions, prompts and words
+    #[command(subcommand)]
+    Packs(PacksCommand),
+}
+
+#[derive(Debug, Subcommand)]
+pub enum PacksCommand {
+    /// Print what is read from a pack, or the row and the cause of its fault
+    Check { file: PathBuf },
 }
 
 #[derive(Debug, Args)]
@@ -70,6 +79,10 @@ pub struct Settings {
     #[arg(long, env = "PARLOR_NO_SAVE", value_parser = FalseyValueParser::new())]
     pub no_save: bool,
 
+    /// Where your own packs are read from, at the start [default: packs, in the state folder]
+    #[arg(long, env = "PARLOR_PACKS_DIR", value_name = "DIR")]
+    pub packs_dir: Option<PathBuf>,
+
     /// How long a relay room keeps the seat of a player who has dropped
     #[arg(long, env = "PARLOR_RECONNECT_WINDOW", value_name = "SECS", default_value_t = 300)]
     pub reconnect_window: u32,
@@ -110,6 +123,10 @@ impl Settings {
         let usual = || Some(dirs::state_dir().or_else(dirs::data_local_dir)?.join("parlor"));
         let systemd = || env::split_paths(&env::var_os("STATE_DIRECTORY")?).next();
         self.state_dir.clone().or_else(systemd).or_else(usual)
+    }
+
+    pub fn packs_folder(&self) -> Option<PathBuf> {
+        self.packs_dir.clone().or_else(|| Some(self.state_folder()?.join("packs")))
     }
 }
 

@@ -10,6 +10,7 @@ pub mod cli;
 pub mod doctor;
 pub mod hosted;
 pub mod lan;
+pub mod packs;
 pub mod relay;
 pub mod room;
 pub mod server;

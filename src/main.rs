@@ -1,10 +1,11 @@
-use std::io;
+use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
 use parlor::app::{self, StartError};
-use parlor::cli::{Cli, Command};
-use parlor::doctor;
+use parlor::cli::{Cli, Command, PacksCommand};
+use parlor::{doctor, packs};
 use tracing_appender::non_blocking::NonBlockingBuilder;
 
 fn main() -> ExitCode {
@@ -38,6 +39,7 @@ fn run(cli: Cli) -> Result<ExitCode, StartError> {
     let ended = runtime.block_on(async {
         let is_well = match cli.command {
             None => app::serve(cli.settings).await.map(|()| true)?,
+            Some(Command::Packs(PacksCommand::Check { file })) => check_pack(&file),
             Some(Command::Doctor(settings)) => {
                 doctor::examine(&settings, &mut io::stdout()).await?
             }
@@ -47,4 +49,14 @@ fn run(cli: Cli) -> Result<ExitCode, StartError> {
     // A bot in mid-thought is not waited for.
     runtime.shutdown_background();
     ended
+}
+
+fn check_pack(file: &Path) -> bool {
+    let read = packs::read_file(file);
+    match &read {
+        // Whoever reads the listing may stop early, as `head` does.
+        Ok(pack) => write!(io::stdout(), "{pack}").unwrap_or_default(),
+        Err(error) => eprintln!("parlor: {file:?}: {error}"),
+    }
+    read.is_ok()
 }

@@ -2,13 +2,16 @@
 
 use std::sync::LazyLock;
 
+use serde::Deserialize;
+
 use super::play::Running;
-use super::{Game, GameInfo, OptionError, Play, Setup};
+use super::{Game, GameInfo, OptionError, Options, Order, Play, Setup};
 
 /// A game on the list.
 pub struct Listed {
     pub info: GameInfo,
     pub rules_version: u32,
+    order: fn(&Options) -> Option<Order>,
     start: fn(Setup) -> Result<Box<dyn Play>, StartError>,
 }
 
@@ -37,8 +40,14 @@ impl Listed {
         Listed {
             info: G::info(),
             rules_version: G::RULES_VERSION,
+            order: |options| G::order(&G::Options::deserialize(options).ok()?),
             start: |setup| Ok(Box::new(Running::<G>::new(setup)?)),
         }
+    }
+
+    /// What the game needs from the packs, if it can be played with these `options`.
+    pub fn order(&self, options: &Options) -> Option<Order> {
+        (self.order)(&self.info.settle_options(options).ok()?)
     }
 }
 

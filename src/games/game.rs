@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Dice, GameInfo, Happening, Names, Setup};
+use super::{Advice, Dice, GameInfo, Happening, Names, Order, Setup};
 
 /// The rules, views and bot of one game. Every function is pure.
 ///
@@ -38,7 +38,17 @@ pub trait Game: 'static {
         Ok(())
     }
 
-    /// `setup.seats` is within the range that [`Game::info`] gives.
+    /// What the game needs from the packs, for the fullest table that it could come to have.
+    fn order(_options: &Self::Options) -> Option<Order> {
+        None
+    }
+
+    /// How many entries, from the front of `setup.content`, anyone has seen.
+    fn content_seen(_state: &Self::State) -> usize {
+        0
+    }
+
+    /// `setup.seats` is within the range that [`Game::info`] gives, and `setup.content` fills the order.
     fn start(setup: &Setup, options: Self::Options) -> Self::State;
 
     /// Plays the answer of a seat that has a question open, `took` after it was asked.
@@ -66,6 +76,11 @@ pub trait Game: 'static {
     /// Gives a latecomer the next seat number, in games that allow it.
     fn add_seat(_state: &mut Self::State) -> Result<(), Refusal> {
         Err(Refusal::Illegal("This game takes no latecomers."))
+    }
+
+    /// Takes an entry off the screens, by the id that the public view gives it.
+    fn hide(_state: &mut Self::State, _entry: u32) -> Result<(), Refusal> {
+        Err(Refusal::NOT_ON_SHOW)
     }
 
     fn outcome(state: &Self::State) -> Option<Outcome>;
@@ -239,4 +254,8 @@ pub enum Refusal {
     Malformed(String),
     #[error("{0}")]
     Illegal(&'static str),
+}
+
+impl Refusal {
+    pub const NOT_ON_SHOW: Refusal = Refusal::Illegal("That is not on show.");
 }

@@ -9,32 +9,45 @@ macro_rules! with_every_game {
             memory_match::MemoryMatch,
             bluff::Bluff,
             werewolf::Werewolf,
+            doodle::Doodle,
+            punchline::Punchline,
+            quiz::Quiz,
+            odd_one_out::OddOneOut,
         }
     };
 }
 
 pub mod bluff;
 pub mod connect_four;
+pub mod doodle;
 pub mod hearts;
 pub mod memory_match;
+pub mod odd_one_out;
+pub mod punchline;
+pub mod quiz;
 pub mod werewolf;
 
 mod cards;
 mod catalog;
+mod content;
 mod dice;
 mod game;
 mod info;
+mod party;
 mod play;
 mod record;
 #[cfg(test)]
 mod suite;
 mod talk;
+mod text;
 
 pub use cards::{Card, Cards, Rank, Suit};
 pub use catalog::{Listed, StartError, catalog, find, start};
+pub use content::{Entry, Kind, Order};
 pub use dice::{Dice, Seed};
 pub use game::{Game, Level, Outcome, Pace, Question, Refusal, Seat, Wait, WaitKind};
 pub use info::{GameInfo, GameOption, OptionChoice, OptionError, Options};
 pub use play::{Counsel, HistoryPage, Play, Sight, Step, Thought};
 pub use record::{Event, Ruling, Setup, TableAction};
 pub use talk::{Advice, Happening, Mood, Names, Outlook};
+pub use text::visible;

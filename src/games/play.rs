@@ -76,6 +76,8 @@ pub trait Play: Send + Sync {
     fn history(&self, sight: Sight, steps: Range<usize>) -> HistoryPage;
     /// See [`Game::TESTS_MEMORY`].
     fn tests_memory(&self) -> bool;
+    /// See [`Game::content_seen`].
+    fn content_seen(&self) -> usize;
 }
 
 pub(super) struct Running<G: Game> {
@@ -149,6 +151,7 @@ fn change<G: Game>(state: &mut G::State, event: &Event<G::Action>) -> Result<(),
             Ok(())
         }
         Event::SeatAdded => G::add_seat(state),
+        Event::Hide { entry } => G::hide(state, entry),
         Event::Ruling(_) => Ok(()),
         Event::Undo => Err(Refusal::Illegal("There is no move to undo.")),
     }
@@ -158,6 +161,9 @@ impl<G: Game> Running<G> {
     pub(super) fn new(setup: Setup) -> Result<Self, StartError> {
         let options = G::Options::deserialize(&setup.options)?;
         G::check_options(&options, setup.seats).map_err(StartError::Misfit)?;
+        if G::order(&options).is_some_and(|order| !order.is_filled_by(&setup.content)) {
+            return Err(StartError::Misfit("The packs hold too little for this game.".to_owned()));
+        }
         let opening = G::start(&setup, options);
         let position = Position::new(opening.clone(), setup.seats);
         Ok(Running { setup, events: Vec::new(), opening, position })
@@ -318,6 +324,10 @@ impl<G: Game> Play for Running<G> {
 
     fn tests_memory(&self) -> bool {
         G::TESTS_MEMORY
+    }
+
+    fn content_seen(&self) -> usize {
+        G::content_seen(&self.position.state)
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Options, Pace, Seat, Seed};
+use super::{Entry, Options, Pace, Seat, Seed};
 
 /// All that decides the opening position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +18,9 @@ pub struct Setup {
     pub options: Options,
     pub pace: Pace,
     pub seed: Seed,
+    /// What was drawn from the packs. It is a copy, so that the game replays without them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub content: Vec<Entry>,
 }
 
 /// The only ways in which a game advances.
@@ -34,6 +37,10 @@ pub enum Event<Action = Value> {
     },
     Timer,
     SeatAdded,
+    /// Takes something that a player wrote or drew off the screens.
+    Hide {
+        entry: u32,
+    },
     /// Takes back the last action of a seat, and the waits that have ended since.
     Undo,
     /// Changes nothing in the game, and is never undone.
@@ -76,6 +83,7 @@ impl<A> Event<A> {
             Event::Table { action } => Event::Table { action },
             Event::Timer => Event::Timer,
             Event::SeatAdded => Event::SeatAdded,
+            Event::Hide { entry } => Event::Hide { entry },
             Event::Undo => Event::Undo,
             Event::Ruling(ref ruling) => Event::Ruling(ruling.clone()),
         })

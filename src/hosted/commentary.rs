@@ -10,11 +10,10 @@ use serde_json::json;
 
 use super::clients::Identity;
 use super::error::{Error, ErrorCode};
-use super::names;
 use super::protocol::ServerMessage;
 use super::room::{Chore, Room};
 use super::voices::{Personality, Voice};
-use crate::games::{Happening, Mood, Sight};
+use crate::games::{Happening, Mood, Sight, visible};
 use crate::room::ConnId;
 
 /// Time to read one caption. Only the start and the result of a game cut it short.
@@ -190,7 +189,7 @@ impl Room {
 
 /// A model's reply as a caption, unless it is empty, long or marked up.
 fn plain_line(reply: &str) -> Option<String> {
-    let line = names::visible(reply);
+    let line = visible(reply);
     let line = line.trim_matches(['"', '“', '”', ' ']);
     let is_plain = !line.contains(['<', '>', '[', ']', '{', '}', '`', '*', '#']);
     let fits = (1..=MAX_MODEL_CHARACTERS).contains(&line.chars().count());

@@ -31,6 +31,7 @@ pub enum ErrorCode {
     UnknownGame,
     BadOptions,
     BadPlayers,
+    BadPack,
     NoGame,
     GameInProgress,
     Paused,

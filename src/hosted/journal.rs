@@ -3,6 +3,8 @@
 //! Each step of a room is at most one line, so a journal cut between
 //! lines is always a room as it once was.
 
+use std::mem;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
@@ -11,10 +13,13 @@ use super::record::{Archive, Header, ReplayError};
 use super::room::{Chore, Opening, Room};
 use super::snapshot::Saving;
 use super::stage::Stage;
+use crate::packs::Pack;
 
 /// Holds only what changed. `events` belong to the latest `game`.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Line<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    packs: Option<&'a [Pack]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     room: Option<&'a RawValue>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -26,6 +31,7 @@ struct Line<'a> {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ReadLine {
+    packs: Option<Vec<Pack>>,
     room: Option<Facts>,
     game: Option<Header>,
     #[serde(default)]
@@ -45,6 +51,7 @@ pub struct Written {
 pub struct Saved {
     facts: Facts,
     archive: Archive,
+    packs: Vec<Pack>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -59,11 +66,12 @@ pub enum RestoreError {
 
 impl Saved {
     pub fn read<'a>(lines: impl IntoIterator<Item = &'a [u8]>) -> Result<Saved, RestoreError> {
-        let (mut facts, mut archive) = (None, Archive::default());
+        let (mut facts, mut archive, mut packs) = (None, Archive::default(), Vec::new());
         for (number, line) in (1..).zip(lines) {
             let line: ReadLine = serde_json::from_slice(line)
                 .map_err(|source| RestoreError::Unreadable { number, source })?;
             facts = line.room.or(facts);
+            packs = line.packs.unwrap_or(packs);
             match (line.game, archive.latest_mut()) {
                 (Some(game), Some(latest)) if game.id == latest.header.id => latest.header = game,
                 (Some(game), _) => archive.begin(game),
@@ -73,7 +81,7 @@ impl Saved {
                 archive.latest_mut().ok_or(RestoreError::Incomplete)?.events.extend(line.events);
             }
         }
-        Ok(Saved { facts: facts.ok_or(RestoreError::Incomplete)?, archive })
+        Ok(Saved { facts: facts.ok_or(RestoreError::Incomplete)?, archive, packs })
     }
 }
 
@@ -81,6 +89,7 @@ impl Room {
     /// Everyone starts as away, and a game with a running timer starts paused.
     pub fn restore(opening: Opening, saved: Saved) -> Result<Room, RestoreError> {
         let mut room = Room::with(opening, saved.facts, saved.archive);
+        room.shelf.uploaded = saved.packs;
         let now = room.now.mono;
         for person in room.facts.people.seats_mut().iter_mut().filter(|p| p.data.bot.is_none()) {
             person.keep(now);
@@ -117,7 +126,8 @@ impl Room {
             return;
         }
         let (written, latest) = (&mut self.written, self.archive.latest());
-        let mut line = Line { room: None, game: None, events: &[] };
+        let packs = mem::take(&mut self.shelf.unsaved).then_some(&self.shelf.uploaded[..]);
+        let mut line = Line { packs, ..Line::default() };
         if self.room_changed || written.room.is_none() {
             line.room = if_new(&mut written.room, &self.facts);
             line.game = latest.and_then(|record| if_new(&mut written.game, &record.header));
@@ -127,7 +137,8 @@ impl Room {
             line.events = &record.events[known..];
             (written.game_id, written.events) = (record.header.id, record.events.len());
         }
-        if line.room.is_some() || line.game.is_some() || !line.events.is_empty() {
+        if packs.is_some() || line.room.is_some() || line.game.is_some() || !line.events.is_empty()
+        {
             self.effects.chores.push(Chore::Save(line.text()));
         }
     }
@@ -135,10 +146,11 @@ impl Room {
     /// The whole room in the fewest lines, to stand in place of its journal so far.
     pub fn journal(&self) -> String {
         let room = json(&self.facts);
-        let mut text = Line { room: Some(&room), game: None, events: &[] }.text();
+        let packs = Some(&self.shelf.uploaded[..]).filter(|packs| !packs.is_empty());
+        let mut text = Line { packs, room: Some(&room), ..Line::default() }.text();
         for record in self.archive.iter() {
             let game = json(&record.header);
-            text += &Line { room: None, game: Some(&game), events: &record.events }.text();
+            text += &Line { game: Some(&game), events: &record.events, ..Line::default() }.text();
         }
         text
     }

@@ -40,6 +40,7 @@ impl Room {
         let seats = lineup.len() as u8;
         let listed = games::find(&pick.game)?;
         let play = games::start(Setup {
+            content: listed.order(&pick.options).map_or_else(Vec::new, |order| self.draw(&order)),
             rules_version: listed.rules_version,
             game: pick.game,
             seats,
@@ -59,7 +60,14 @@ impl Room {
         }
         self.facts.games_started += 1;
         let (id, setup) = (self.facts.games_started, play.setup().clone());
-        self.archive.begin(Header { id, setup, players, referees: Vec::new(), result: None });
+        self.archive.begin(Header {
+            id,
+            setup,
+            players,
+            referees: Vec::new(),
+            result: None,
+            content_seen: 0,
+        });
         self.prompts.retain(|owner, _| owner.is_none_or(|id| self.facts.people.get(id).is_some()));
         self.stage = Some(Stage::new(play, self.now.mono));
         (self.facts.on_stage, self.facts.pick, self.screening) = (true, None, None);

@@ -17,6 +17,7 @@ mod link;
 mod lobby;
 mod moves;
 mod names;
+mod packs;
 mod people;
 mod protocol;
 mod publish;

@@ -123,7 +123,7 @@ impl Room {
             Event::Action { seat, .. } => stage.answered(seat),
             Event::Table { .. } | Event::Timer => stage.wait_ended(),
             Event::Undo => stage.start_over(),
-            Event::SeatAdded | Event::Ruling(_) => {}
+            Event::SeatAdded | Event::Hide { .. } | Event::Ruling(_) => {}
         }
         match stage.play.outcome() {
             None if record.events.len() < MAX_EVENTS => self.ask(),
@@ -170,6 +170,7 @@ impl Room {
                 person.data.wins += u32::from(outcome.winners.contains(&seat));
             }
         }
+        game.content_seen = self.stage.as_ref().map_or(0, |stage| stage.play.content_seen());
         game.result = Some(GameResult {
             ended_early: outcome.is_none(),
             outcome: outcome.unwrap_or_default(),

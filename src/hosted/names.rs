@@ -3,6 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::error::{Error, ErrorCode};
+use crate::games::visible;
 
 const MAX_CHARACTERS: usize = 20;
 /// A family emoji is one character of 25 bytes, and a pile of accents has no end.
@@ -12,12 +13,6 @@ pub const BOT_NAMES: [&str; 12] = [
     "Biscuit", "Pickle", "Waffle", "Pepper", "Noodle", "Truffle", "Olive", "Toffee", "Clover",
     "Muffin", "Ginger", "Sprout",
 ];
-
-/// Collapses spaces, and drops what could hide a text or turn the text around it.
-pub fn visible(text: &str) -> String {
-    let shown: String = text.chars().filter(|&c| c.is_whitespace() || !is_hidden(c)).collect();
-    shown.split_whitespace().collect::<Vec<_>>().join(" ")
-}
 
 pub fn tidy(typed: &str) -> Result<String, Error> {
     let name = visible(typed);
@@ -39,17 +34,6 @@ pub fn distinct(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
         candidate = format!("{name} {count}");
     }
     candidate
-}
-
-/// Controls, direction marks and blanks that are not spaces.
-fn is_hidden(c: char) -> bool {
-    c.is_control()
-        || matches!(
-            c,
-            '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{200b}' | '\u{200e}' | '\u{200f}'
-        )
-        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
-        || matches!(c, '\u{2800}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}')
 }
 
 /// Joiners and selectors, which emoji and some scripts need, but which show nothing alone.

@@ -35,6 +35,9 @@ pub struct Header {
     pub players: Vec<Player>,
     pub referees: Vec<String>,
     pub result: Option<GameResult>,
+    /// How much of `setup.content` was seen, once the game is over. The rest may be drawn again.
+    #[serde(default)]
+    pub content_seen: usize,
 }
 
 /// Who sat in a seat. It is a copy, because they may leave the room.

@@ -23,7 +23,7 @@ impl Room {
     ) -> Result<(), Error> {
         use RefereeAction as A;
         let who = self.runner(conn)?;
-        if !matches!(action, A::Pause | A::Resume | A::EndGame)
+        if !matches!(action, A::Pause | A::Resume | A::EndGame | A::Hide { .. })
             && !matches!(who, Identity::Referee(_))
         {
             return Err(ErrorCode::Forbidden.because("Only the referee can do that."));
@@ -47,6 +47,10 @@ impl Room {
             A::EndGame => {
                 self.finish(None);
                 self.rule(by, "ended the game");
+            }
+            A::Hide { entry } => {
+                self.advance(&Event::Hide { entry })?;
+                self.rule(by, "hid an entry");
             }
             A::AddTime { seconds } => self.add_time(by, seconds.unwrap_or(USUAL_EXTRA_SECONDS))?,
             A::MoveFor { seat, prompt, action } => {

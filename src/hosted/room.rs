@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::mem;
 use std::net::IpAddr;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rand::rngs::StdRng;
@@ -18,6 +19,7 @@ use super::facts::Facts;
 use super::invites::Invite;
 use super::journal::Written;
 use super::link::{Link, Reach};
+use super::packs::Shelf;
 use super::protocol::{ClientMessage, DetachReason, ServerMessage};
 use super::reclaim::Reclaim;
 use super::record::Archive;
@@ -25,6 +27,7 @@ use super::review::{Review, Screening};
 use super::snapshot::{Notice, Saving};
 use super::stage::Stage;
 use crate::games::Seat;
+use crate::packs::Pack;
 use crate::room::{BoxKey, ConnId, Effects, Input, Machine, Now, RoomCode, Signer, random_id};
 
 /// How long a room lasts with nobody attached, if people have sat in it and if nobody has.
@@ -34,6 +37,7 @@ const UNUSED_KEPT: Duration = Duration::from_secs(10 * 60);
 pub struct Room {
     pub(super) facts: Facts,
     pub(super) archive: Archive,
+    pub(super) shelf: Shelf,
     /// The latest game, while it is on the screens.
     pub(super) stage: Option<Stage>,
     pub(super) reviews: Vec<Review>,
@@ -78,6 +82,8 @@ pub struct Opening<'a> {
     pub saving: Saving,
     /// Whether [`Chore::AskModel`] has a model to ask.
     pub has_model: bool,
+    /// Those in the box's folder.
+    pub packs: Arc<[Pack]>,
     pub now: Now,
 }
 
@@ -145,6 +151,7 @@ impl Room {
             signer: Signer::new(opening.key, facts.id),
             facts,
             archive,
+            shelf: Shelf::new(opening.packs),
             stage: None,
             reviews: Vec::new(),
             screening: None,
@@ -234,6 +241,8 @@ impl Room {
                 self.set_personality(conn, &token, personality)
             }
             M::SetApiKey { token, key } => self.set_api_key(conn, &token, key),
+            M::UploadPack(piece) => self.upload_pack(conn, piece),
+            M::RemovePack { name } => self.remove_pack(conn, &name),
             M::NewEvening => self.new_evening(conn),
         }
     }

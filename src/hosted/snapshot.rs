@@ -57,6 +57,17 @@ pub struct RoomSnapshot<'a> {
     /// Null for all but those who run the room.
     pub invite: Option<InviteSnapshot<'a>>,
     pub saving: Saving,
+    /// The family's own: the box's, and then those uploaded to this room.
+    pub packs: Vec<PackSnapshot<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PackSnapshot<'a> {
+    pub name: &'a str,
+    /// Such as "12 questions".
+    pub holds: String,
+    pub uploaded: bool,
 }
 
 #[derive(Serialize)]

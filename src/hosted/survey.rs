@@ -75,6 +75,7 @@ impl Room {
             notice: self.notice.as_ref(),
             reclaims: reclaims.collect(),
             invite: invite.map(|invite| InviteSnapshot { kind: invite.kind, link: &invite.link }),
+            packs: self.shelf.snapshot(),
             saving: self.saving,
         }
     }
@@ -105,6 +106,7 @@ impl Room {
             notice: None,
             reclaims: Vec::new(),
             invite: None,
+            packs: Vec::new(),
             saving: self.saving,
         }
     }

@@ -147,6 +147,7 @@ fn opening<'a>(hub: &Hub, key: &'a BoxKey) -> Opening<'a> {
         reach: hub.reach.borrow().clone(),
         saving,
         has_model: hub.model.is_some(),
+        packs: Arc::clone(&hub.packs),
         now: now(),
     }
 }

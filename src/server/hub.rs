@@ -11,6 +11,7 @@ use super::peer::Peers;
 use super::poll::Polls;
 use super::relay_rooms::RelayRooms;
 use crate::hosted::Reach;
+use crate::packs::Pack;
 use crate::room::BoxKey;
 use crate::store::Store;
 
@@ -27,4 +28,5 @@ pub struct Hub {
     /// Bounds the threads that think for bots and the coach.
     pub thinkers: Arc<Semaphore>,
     pub model: Option<Model>,
+    pub packs: Arc<[Pack]>,
 }

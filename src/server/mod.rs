@@ -37,6 +37,7 @@ pub use gate::Quotas;
 pub use model::{Endpoint, Model};
 
 use crate::hosted::{News, Poster, Reach};
+use crate::packs::Pack;
 use crate::room::{BoxKey, Closure};
 use crate::store::{OpenError, Store};
 use gate::{Gate, Resource};
@@ -62,6 +63,8 @@ pub struct Config {
     pub reconnect_window: Duration,
     /// Writes the commentator's lines.
     pub model: Option<Model>,
+    /// The family's own, for every room.
+    pub packs: Vec<Pack>,
 }
 
 pub struct Server {
@@ -93,6 +96,7 @@ impl Server {
             relay: RelayRooms::new(config.reconnect_window),
             store,
             model: config.model,
+            packs: config.packs.into(),
             reach,
             thinkers: Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get))
                 .into(),

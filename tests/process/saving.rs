@@ -124,8 +124,15 @@ fn a_journal_cut_at_any_byte_opens_with_its_whole_lines() {
         if entries != last.0 {
             let now = Now { mono: std::time::Instant::now(), wall: Default::default() };
             let (rng, reach) = (rand::make_rng(), Reach::default());
-            let opening =
-                Opening { key: &stored.key, rng, reach, saving: Saving::On, has_model: false, now };
+            let opening = Opening {
+                key: &stored.key,
+                rng,
+                reach,
+                saving: Saving::On,
+                has_model: false,
+                packs: [].into(),
+                now,
+            };
             let room = Room::restore(opening, Saved::read(stored.entries()).unwrap()).unwrap();
             assert_ne!(room.journal(), last.1, "entry {entries} adds nothing");
             last = (entries, room.journal());

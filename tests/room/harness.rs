@@ -41,6 +41,7 @@ fn opening(key: &BoxKey, seed: u64, now: Now) -> Opening<'_> {
         reach,
         saving: Saving::On,
         has_model: false,
+        packs: [].into(),
         now,
     }
 }

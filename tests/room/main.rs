@@ -3,6 +3,7 @@
 
 mod absence;
 mod harness;
+mod packs;
 mod referee;
 mod replay;
 mod restart;

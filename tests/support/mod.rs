@@ -46,6 +46,7 @@ impl TestBox {
             printed_seats: 2,
             reconnect_window: RECONNECT_WINDOW,
             model: None,
+            packs: Vec::new(),
         };
         adjust(&mut config);
         let listener = server::listen("127.0.0.1:0".parse().unwrap()).unwrap();

@@ -30,6 +30,7 @@ async fn the_first_to_join_hosts_and_the_first_screen_is_the_tv() {
             "referee": null, "referee_admitted": false, "pick": null, "game": null, "paused": false, "replay": null,
             "coaching_allowed": true, "commentator": "off", "has_model": false,
             "held_up": false, "scores": [], "notice": null, "reclaims": [], "invite": null, "saving": "off",
+            "packs": [],
         })
     );
 }

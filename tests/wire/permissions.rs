@@ -108,6 +108,7 @@ async fn the_lobby_is_run_by_the_host_the_tv_and_the_referee() {
         json!({"type": "new_evening"}),
         json!({"type": "show_replay", "game_id": 1}),
         json!({"type": "hide_replay"}),
+        json!({"type": "upload_pack", "name": "a", "size": 9, "offset": 0, "data": "cHJvbXB0Ckhp"}),
         json!({"type": "allow_coaching", "allowed": false}),
         json!({"type": "set_commentator_personality", "token": "", "personality": "pirate"}),
         json!({"type": "set_api_key", "token": "", "key": "k"}),

@@ -10,6 +10,8 @@ process.chdir(path.join(import.meta.dirname, ".."));
 
 /** What a game or the replay takes from the page instead of bundling it again. `main.tsx` lends them. */
 const SHARED = /^(kit|shell|preact|preact\/hooks|preact\/jsx-runtime)$/;
+/** The folder among the games that is none. A game bundles what it uses of it, to spare the first load. */
+const PARTS = "party";
 const FIRST_LOAD_LIMIT = 80_000;
 
 /** Gzipped bytes, by the address that they are served at. */
@@ -74,7 +76,8 @@ async function bundleFolder(id, entry, globalName) {
     globalName,
     plugins: [virtualModules(SHARED, (name) => `module.exports = parlor.shared["${name}"]`)],
   });
-  const stray = inputs.find((input) => !input.startsWith(folder) && !input.startsWith("virtual:"));
+  const own = [folder, `src/games/${PARTS}/`, "virtual:"];
+  const stray = inputs.find((input) => !own.some((start) => input.startsWith(start)));
   if (stray) throw new Error(`${id} would bundle its own copy of ${stray}: import it from "kit"`);
   return { id, script, style };
 }
@@ -89,7 +92,8 @@ function gameList(games) {
   return `${imports.join("")} export default [${entries.join()}];`;
 }
 
-const games = await Promise.all(readdirSync("src/games").sort().map(bundleGame));
+const ids = readdirSync("src/games").filter((id) => id !== PARTS);
+const games = await Promise.all(ids.sort().map(bundleGame));
 const licences = ["@fontsource/fredoka", "preact"]
   .map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`)
   .join("\n\n");

@@ -113,6 +113,7 @@ pub fn a_refusal_changes_nothing<G: Tested>() {
                 assert!(walk.game.apply(&answer(seat, action)).is_err(), "{seat:?} was not asked");
             }
         }
+        assert!(walk.game.apply(&Event::Hide { entry: u32::MAX }).is_err());
         assert_eq!(*walk.game.state(), before);
     });
 }

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::toy::Toy;
-use super::walk::{answer, setups};
+use super::walk::{answer, content, setups};
 use crate::games::play::Running;
 use crate::games::{
-    self, Event, Level, Pace, Play, Refusal, Seat, Seed, Setup, Sight, TableAction, WaitKind,
-    catalog,
+    self, Event, Level, Options, Pace, Play, Refusal, Seat, Seed, Setup, Sight, TableAction,
+    WaitKind, catalog,
 };
 
 const NEXT: Event = Event::Table { action: TableAction::Next };
@@ -148,6 +148,7 @@ fn a_listed_game_starts_with_its_defaults_and_not_from_a_bad_setup() {
             game: listed.info.id.to_owned(),
             rules_version: listed.rules_version,
             seats: listed.info.min_players,
+            content: content(listed.order(&Options::new())),
             ..setups::<Toy>().remove(0)
         };
         let options = games::start(good.clone()).unwrap().setup().options.len();

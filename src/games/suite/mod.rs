@@ -23,6 +23,11 @@ pub(super) trait Tested: Game + Sized {
     /// Write it from the rule book. One that was written from the views would share their leaks.
     fn scramble(state: &mut Self::State, viewer: Option<Seat>, dice: &mut Dice);
 
+    /// The ids of the entries that could be hidden now.
+    fn on_show(_view: &Self::PublicView) -> Vec<u32> {
+        Vec::new()
+    }
+
     /// Any legal answer. A game whose answers cannot be listed should make up awkward ones.
     fn random_action(view: &Self::PlayerView, dice: &mut Dice) -> Self::Action {
         match Self::choices(view) {

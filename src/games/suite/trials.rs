@@ -1,16 +1,18 @@
 //! What the games' own tests share.
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::Tested;
-use super::walk::{Walk, setups};
+use super::walk::{Walk, content, setups};
 use crate::games::play::Running;
 use crate::games::{Game, Level, Pace, Play, Seat, Seed, Setup};
 
 /// Options that are left out take their defaults.
 fn setup<G: Game>(seats: u8, options: &Value, pace: Pace) -> Setup {
     let options = G::info().settle_options(options.as_object().unwrap()).unwrap();
-    Setup { seats, options, pace, ..setups::<G>().remove(0) }
+    let content = content(G::order(&G::Options::deserialize(&options).unwrap()));
+    Setup { seats, options, pace, content, ..setups::<G>().remove(0) }
 }
 
 pub fn opening<G: Game>(seats: u8, options: Value, pace: Pace) -> G::State {

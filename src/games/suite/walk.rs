@@ -1,10 +1,13 @@
 //! Plays seeded games through the engine, as a room would.
 
+use serde::Deserialize;
 use serde_json::json;
 
 use super::Tested;
 use crate::games::play::Running;
-use crate::games::{Dice, Event, Game, Pace, Play, Seat, Seed, Setup, TableAction, WaitKind};
+use crate::games::{
+    Dice, Entry, Event, Game, Options, Order, Pace, Play, Seat, Seed, Setup, TableAction, WaitKind,
+};
 
 /// Few enough to be quick, and enough to meet each pace twice.
 const FEWEST_GAMES: usize = 6;
@@ -25,17 +28,30 @@ pub fn setups<G: Game>() -> Vec<Setup> {
             let choice = &option.choices[(number + number / width * (place % 2)) % width];
             (option.key.to_owned(), choice.value.clone())
         });
+        let options: Options = options.collect();
         Setup {
+            content: content(G::order(&G::Options::deserialize(&options).unwrap())),
             game: info.id.to_owned(),
             rules_version: G::RULES_VERSION,
             seats,
             first: Seat(number as u8 % seats),
-            options: options.collect(),
+            options,
             pace: [Pace::Normal, Pace::Relaxed, Pace::Instant][number / 2 % 3],
             seed: Seed::from(number as u32),
         }
     };
     (0..games).map(setup).collect()
+}
+
+/// Made-up entries that fill `order`, so that no test of the rules depends on a pack.
+pub fn content(order: Option<Order>) -> Vec<Entry> {
+    let Some(Order { kind, count, .. }) = order else { return Vec::new() };
+    let entry = |number| Entry {
+        text: format!("Entry {number}"),
+        items: (0..*kind.items().start()).map(|item| format!("Item {item}")).collect(),
+        category: String::new(),
+    };
+    (0..count).map(entry).collect()
 }
 
 pub fn answer(seat: Seat, action: impl serde::Serialize) -> Event {
@@ -105,6 +121,11 @@ impl<G: Tested> Walk<G> {
             && let Ok(event) = self.game.apply(&Event::SeatAdded)
         {
             return Some(event);
+        }
+        let on_show = G::on_show(&G::public_view(self.game.state()));
+        if !on_show.is_empty() && self.dice.below(30) == 0 {
+            let entry = *self.dice.pick(&on_show).unwrap();
+            return Some(self.game.apply(&Event::Hide { entry }).unwrap());
         }
         let event = match (self.dice.pick(&asked), self.end_of_wait()) {
             (Some(&seat), end) if end.is_none() || self.dice.below(2 * asked.len() + 4) != 0 => {

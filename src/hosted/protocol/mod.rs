@@ -162,8 +162,25 @@ pub enum ClientMessage {
         #[cfg_attr(test, ts(type = "string"))]
         key: ApiKey,
     },
+    /// One piece of a pack's file. The pack is read when the last piece has come.
+    UploadPack(PackPiece),
+    RemovePack {
+        name: String,
+    },
     /// Closes this room and opens an empty one under a new code.
     NewEvening,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PackPiece {
+    pub name: String,
+    /// Of the whole file, in bytes.
+    pub size: usize,
+    /// Where this piece begins.
+    pub offset: usize,
+    /// In base64.
+    pub data: String,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -183,6 +200,10 @@ pub enum RefereeAction {
     Pause,
     Resume,
     EndGame,
+    /// Takes something that a player wrote or drew off the screens, by its id in the view.
+    Hide {
+        entry: u32,
+    },
     /// This and those below are for the referee alone.
     Undo,
     AddTime {

@@ -6,13 +6,13 @@ export type ClientMessage = { "type": "knock", room_code: string, } | { "type": 
 /**
  * Random and secret. If the answer is lost, the same one gets the same seat.
  */
-nonce?: string, } | { "type": "attach", room_code: string, role: Role, token?: string, name?: string, nonce?: string, } | { "type": "reclaim", room_code: string, player_id: string, } | { "type": "action", prompt: number, action: JsonValue, } | { "type": "history", from: number, count: number, } | { "type": "list_games" } | { "type": "get_record" } | { "type": "set_coaching_level", token: string, level: Coaching, } | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "take_back" } | { "type": "answer_reclaim", request: number, approve: boolean, } | { "type": "ping", watch?: boolean, } | { "type": "add_bot", level?: Level, up_to?: number, } | { "type": "pick_game" } & GameRequest | { "type": "show_lobby" } | { "type": "start_game" } & GameRequest | { "type": "table_action", prompt: number, action: TableAction, } | { "type": "referee_action", action: RefereeAction, } | { "type": "lend_seat", player_id: string, } | { "type": "remove_player", player_id: string, } | { "type": "set_host", player_id: string, } | { "type": "set_tv", screen_id: number, } | { "type": "set_locked", locked: boolean, } | { "type": "show_invite", kind: InviteKind, } | { "type": "hide_invite" } | { "type": "dismiss_referee" } | { "type": "show_replay", game_id: number, step?: number, playing?: boolean, } | { "type": "hide_replay" } | { "type": "allow_coaching", allowed: boolean, } | { "type": "set_commentator_personality", token: string, personality: Personality, } | { "type": "set_api_key", token: string, key: string, } | { "type": "new_evening" };
+nonce?: string, } | { "type": "attach", room_code: string, role: Role, token?: string, name?: string, nonce?: string, } | { "type": "reclaim", room_code: string, player_id: string, } | { "type": "action", prompt: number, action: JsonValue, } | { "type": "history", from: number, count: number, } | { "type": "list_games" } | { "type": "get_record" } | { "type": "set_coaching_level", token: string, level: Coaching, } | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "take_back" } | { "type": "answer_reclaim", request: number, approve: boolean, } | { "type": "ping", watch?: boolean, } | { "type": "add_bot", level?: Level, up_to?: number, } | { "type": "pick_game" } & GameRequest | { "type": "show_lobby" } | { "type": "start_game" } & GameRequest | { "type": "table_action", prompt: number, action: TableAction, } | { "type": "referee_action", action: RefereeAction, } | { "type": "lend_seat", player_id: string, } | { "type": "remove_player", player_id: string, } | { "type": "set_host", player_id: string, } | { "type": "set_tv", screen_id: number, } | { "type": "set_locked", locked: boolean, } | { "type": "show_invite", kind: InviteKind, } | { "type": "hide_invite" } | { "type": "dismiss_referee" } | { "type": "show_replay", game_id: number, step?: number, playing?: boolean, } | { "type": "hide_replay" } | { "type": "allow_coaching", allowed: boolean, } | { "type": "set_commentator_personality", token: string, personality: Personality, } | { "type": "set_api_key", token: string, key: string, } | { "type": "upload_pack" } & PackPiece | { "type": "remove_pack", name: string, } | { "type": "new_evening" };
 
 export type Coaching = "off" | "nudge" | "suggest";
 
 export type DetachReason = "left" | "removed" | "reclaimed" | "reclaim_refused" | "dismissed" | "new_evening" | "room_closed";
 
-export type ErrorCode = "bad_message" | "rate_limited" | "room_not_found" | "room_locked" | "room_full" | "bad_token" | "bad_name" | "not_attached" | "already_attached" | "forbidden" | "not_found" | "not_now" | "unknown_game" | "bad_options" | "bad_players" | "no_game" | "game_in_progress" | "paused" | "stale_prompt" | "illegal_action";
+export type ErrorCode = "bad_message" | "rate_limited" | "room_not_found" | "room_locked" | "room_full" | "bad_token" | "bad_name" | "not_attached" | "already_attached" | "forbidden" | "not_found" | "not_now" | "unknown_game" | "bad_options" | "bad_players" | "bad_pack" | "no_game" | "game_in_progress" | "paused" | "stale_prompt" | "illegal_action";
 
 export type GameInfo = { id: string, title: string, min_players: number, max_players: number, options: Array<GameOption>, };
 
@@ -101,6 +101,26 @@ export type Outlook = "loss" | "draw" | "win";
  */
 export type Pace = "normal" | "relaxed" | "instant";
 
+export type PackPiece = { name: string, 
+/**
+ * Of the whole file, in bytes.
+ */
+size: number, 
+/**
+ * Where this piece begins.
+ */
+offset: number, 
+/**
+ * In base64.
+ */
+data: string, };
+
+export type PackSnapshot = { name: string, 
+/**
+ * Such as "12 questions".
+ */
+holds: string, uploaded: boolean, };
+
 export type PastGame = { outcome: GameResult, review_token: string, id: number, game: string, options: { [key in string]: JsonValue }, pace: Pace, 
 /**
  * Indexed by the seat numbers in the game's views.
@@ -133,7 +153,7 @@ export type ReclaimSnapshot = { request: number, player_id: string,
  */
 approved: boolean, };
 
-export type RefereeAction = { "kind": "pause" } | { "kind": "resume" } | { "kind": "end_game" } | { "kind": "undo" } | { "kind": "add_time", seconds?: number, } | { "kind": "move_for", seat: Seat, prompt: number, action?: JsonValue, };
+export type RefereeAction = { "kind": "pause" } | { "kind": "resume" } | { "kind": "end_game" } | { "kind": "hide", entry: number, } | { "kind": "undo" } | { "kind": "add_time", seconds?: number, } | { "kind": "move_for", seat: Seat, prompt: number, action?: JsonValue, };
 
 export type ReplaySnapshot = { game_id: number, review_token: string, step: number, playing: boolean, };
 
@@ -212,7 +232,11 @@ notice: Notice | null, reclaims: Array<ReclaimSnapshot>,
 /**
  * Null for all but those who run the room.
  */
-invite: InviteSnapshot | null, saving: Saving, };
+invite: InviteSnapshot | null, saving: Saving, 
+/**
+ * The family's own: the box's, and then those uploaded to this room.
+ */
+packs: Array<PackSnapshot>, };
 
 /**
  * Whether the room would outlive the process.

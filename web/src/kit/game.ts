@@ -25,6 +25,8 @@ export interface TableProps<View> {
   /** Indexed by the seat numbers in the view. */
   seats: SeatSnapshot[];
   clock?: Clock;
+  /** On the phone of the host or referee: takes an entry off every screen. */
+  hide?: (entry: number) => void;
 }
 
 export interface HandProps<View, Action> extends TableProps<View> {

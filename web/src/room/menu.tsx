@@ -6,6 +6,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { ClientMessage, InviteKind } from "../generated/protocol";
 import { INVITES } from "./alerts";
 import { NameForm } from "./name-form";
+import { PacksMenu } from "./packs-menu";
 import { PeopleMenu } from "./people-menu";
 import { HowToPlay } from "./setup";
 import { TalkMenu, talkTitle } from "./talk-menu";
@@ -30,7 +31,8 @@ const GRAVE = {
   },
 } satisfies Record<string, { verb: string; warning: string; message: ClientMessage }>;
 
-export type MenuPage = "top" | "people" | "rename" | "rules" | "talk" | keyof typeof GRAVE;
+export type MenuPage =
+  "top" | "packs" | "people" | "rename" | "rules" | "talk" | keyof typeof GRAVE;
 
 interface MenuProps extends VisitProps {
   page: MenuPage;
@@ -64,6 +66,8 @@ function Menu(props: MenuProps) {
       return sheet(`Room ${visit.room.code}`, <Items {...props} finish={finish} />);
     case "people":
       return <PeopleMenu visit={visit} onClose={close} />;
+    case "packs":
+      return sheet("Your own packs", <PacksMenu visit={visit} />);
     case "talk":
       return <TalkMenu visit={visit} onClose={close} />;
     case "rename": {
@@ -139,6 +143,7 @@ function Items({
             {mirrors.map((screen_id) =>
               item("tv", `Make screen ${screen_id} the TV`, { type: "set_tv", screen_id }),
             )}
+            {!onTv() && item("pencil", "Your own packs", "packs")}
             {item("moon", GRAVE.evening.verb, "evening")}
           </>
         )}

@@ -1,6 +1,6 @@
 // The game in progress, as this page's role sees it.
 
-import { Button, type Clock, Countdown, Icon, type Screens, useChime } from "kit";
+import { Button, type Clock, Countdown, Icon, type Screens, onTv, useChime } from "kit";
 import { useMemo } from "preact/hooks";
 import type { JsonValue } from "../generated/protocol";
 import { Waiting } from "./message";
@@ -22,7 +22,11 @@ export function Play({ visit, screens }: VisitProps & { screens?: Screens }) {
   if (!room.game || !play || !screens) return <Waiting>Setting the table…</Waiting>;
 
   const { Table, Hand, Referee } = screens;
-  const table = { view: play.view, seats: room.game.seats, clock };
+  const hide =
+    visit.runsRoom && !onTv()
+      ? (entry: number) => visit.send({ type: "referee_action", action: { kind: "hide", entry } })
+      : undefined;
+  const table = { view: play.view, seats: room.game.seats, clock, hide };
   const seat = table.seats.findIndex(({ player_id }) => player_id === me?.id);
   const open = play.prompt && !room.paused && !session.hasAnswered("action", play.prompt.id);
   const prompt = open ? play.prompt : undefined;

@@ -16,6 +16,12 @@ export function tvFaults() {
     if (box.width === 0 || element.closest("svg, .toasts, .hearts-gathered")) continue;
     if (texts.length === 0 && !element.matches(".qr, button")) continue;
     const label = element.textContent || element.className;
+    if (
+      element.matches(".party-fit > *") &&
+      element.offsetHeight > element.parentNode.clientHeight + 2
+    ) {
+      faults.push(`cut off: ${label}`);
+    }
     const [marginX, marginY] = [innerWidth * 0.05 - 1, innerHeight * 0.05 - 1];
     if (
       Math.min(box.left, innerWidth - box.right) < marginX ||

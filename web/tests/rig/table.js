@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { TV, choose, scan } from "./browser.js";
-import { checkLayout } from "./layout.js";
+import { checkLayout, tvFaults } from "./layout.js";
 import { openOldTv } from "./old-tv.js";
 
 const NAMES = ["Grandma Wilhelmina", "Ben", "Maximiliana-Rose", "Dev", "Bartholomew", "Flo"];
@@ -15,8 +15,10 @@ function nameOf(seat) {
 /**
  * Shows a game on a TV, a Chromium 53, the first seat's phone and a referee's phone, while `play`
  * drives every seat from a socket. Its `look` waits for words on the TV and checks every screen.
+ * The host first sends the messages in `request.prepare`.
  */
 export async function tour({ box, open, join, guest }, testInfo, seats, request, play) {
+  const { prepare = [], ...pick } = request;
   const tv = await open(box.tvAddress, TV);
   const phone = await join(nameOf(0));
   const players = [await guest({ phone })];
@@ -28,10 +30,11 @@ export async function tour({ box, open, join, guest }, testInfo, seats, request,
     const referee = await join("Gran", await scan(tv.getByRole("dialog")));
     await expect(tv.getByText("sees everything")).toBeVisible();
 
-    host.send({ type: "pick_game", ...request });
+    prepare.forEach(host.send);
+    host.send({ type: "pick_game", ...pick });
     await expect(tv.getByText(`${seats} playing`)).toBeVisible();
     await checkLayout(tv, "setup-tv", testInfo);
-    host.send({ type: "start_game", ...request, pace: "relaxed" });
+    host.send({ type: "start_game", ...pick, pace: "relaxed" });
     await Promise.all(players.map((player) => player.until(({ state_update }) => state_update)));
     const look = async (name, words) => {
       await expect(tv.getByText(words).first()).toBeVisible();
@@ -42,7 +45,26 @@ export async function tour({ box, open, join, guest }, testInfo, seats, request,
         oldTv.shows(`${name}-old-tv`, words),
       ]);
     };
-    await play({ players, tv, phone, referee, look });
+    /** Puts a step of the game just finished on the TV. A negative one counts from its end. */
+    const replay = async (name, step, words) => {
+      await host.until(
+        ({ game_over, state_update }) => game_over?.game_id === state_update.game_id,
+      );
+      const { game_id, review_token: token } = host.latest.game_over;
+      const reviewer = await guest({ role: "REVIEW", token });
+      reviewer.send({ type: "history", from: 0, count: 0 });
+      await reviewer.until(({ history }) => history);
+      host.send({
+        type: "show_replay",
+        game_id,
+        step: step < 0 ? reviewer.latest.history.total + step : step,
+      });
+      await expect(tv.locator(".replay").getByText(words)).toBeVisible();
+      await oldTv.run("document.body.textContent").toContain(words);
+      await oldTv.run(`(${tvFaults})()`).toEqual([]);
+      await checkLayout(tv, `${name}-tv`, testInfo);
+    };
+    await play({ players, tv, oldTv, phone, referee, replay, look });
   } finally {
     oldTv.close();
   }

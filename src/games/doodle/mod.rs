@@ -1,0 +1,188 @@
+//! Doodle: draw a secret prompt, invent titles for the others' drawings, and find the real ones.
+
+mod sketch;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::party::rounds_option;
+use super::{
+    Advice, Dice, Game, GameInfo, Happening, Kind, Level, Mood, Names, Order, Outcome, Question,
+    Refusal, Seat, Setup, Wait,
+};
+use sketch::Sketch;
+use state::{Phase, State};
+use view::{FullView, PlayerView, PublicView};
+
+const MAX_PLAYERS: u8 = 12;
+
+pub struct Doodle;
+
+#[derive(Deserialize)]
+pub struct Options {
+    rounds: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Draw(Sketch),
+    Title(String),
+    Vote(Option<u8>),
+}
+
+/// For bots, and to fill out a ballot that would be too short.
+const STOCK_TITLES: [&str; 16] = [
+    "a potato with big plans",
+    "a very tired octopus",
+    "spaghetti on the run",
+    "a cloud having a bad day",
+    "my lost sock",
+    "a haunted sandwich",
+    "a worm at a wedding",
+    "the last biscuit",
+    "a hedgehog in disguise",
+    "a nervous pancake",
+    "a map of the fridge",
+    "an egg learning to skate",
+    "a dog seen from below",
+    "soup in a hurry",
+    "a monster's baby photo",
+    "two ants arguing",
+];
+
+impl Game for Doodle {
+    const RULES_VERSION: u32 = 1;
+    const TESTS_MEMORY: bool = false;
+
+    type Options = Options;
+    type State = State;
+    type Action = Action;
+    type PublicView = PublicView;
+    type PlayerView = PlayerView;
+    type FullView = FullView;
+    type Memory = ();
+
+    fn info() -> GameInfo {
+        let options = vec![rounds_option([(1, "1"), (2, "2"), (3, "3")])];
+        GameInfo {
+            id: "doodle",
+            title: "Doodle",
+            min_players: 3,
+            max_players: MAX_PLAYERS,
+            options,
+        }
+    }
+
+    fn order(options: &Options) -> Option<Order> {
+        Some(Order::of((options.rounds * MAX_PLAYERS).into(), Kind::Drawings))
+    }
+
+    fn content_seen(state: &State) -> usize {
+        state.dealt
+    }
+
+    fn start(setup: &Setup, options: Options) -> State {
+        State::new(setup, options.rounds)
+    }
+
+    fn act(state: &mut State, seat: Seat, action: &Action, _: Duration) -> Result<(), Refusal> {
+        state.act(seat, action)
+    }
+
+    fn wait(state: &State) -> Option<Wait> {
+        state.wait()
+    }
+
+    fn end_wait(state: &mut State) {
+        state.move_on();
+    }
+
+    fn add_seat(state: &mut State) -> Result<(), Refusal> {
+        state.party.add_seat(!state.party.is_last_round() || !state.queue.is_empty())
+    }
+
+    fn hide(state: &mut State, entry: u32) -> Result<(), Refusal> {
+        state.hide(entry)
+    }
+
+    fn outcome(state: &State) -> Option<Outcome> {
+        (state.phase == Phase::Over).then(|| state.party.outcome())
+    }
+
+    fn public_view(state: &State) -> PublicView {
+        view::public(state)
+    }
+
+    fn player_view(state: &State, seat: Seat) -> PlayerView {
+        view::player(state, seat)
+    }
+
+    fn full_view(state: &State) -> FullView {
+        view::full(state)
+    }
+
+    fn question(view: &PlayerView) -> Option<Question> {
+        view.shared.waiting.contains(&view.seat).then_some(Question(view.shared.party.step))
+    }
+
+    fn choices(view: &PlayerView) -> Option<Vec<Action>> {
+        let votes = view.open.iter().copied().map(Action::Vote);
+        (view.shared.phase == Phase::Vote).then(|| votes.collect())
+    }
+
+    fn bot(view: &PlayerView, (): &(), _: Level, dice: &mut Dice) -> Action {
+        match view.shared.phase {
+            Phase::Draw => Action::Draw(Sketch::scribble(dice)),
+            Phase::Title => Action::Title(STOCK_TITLES[dice.below(STOCK_TITLES.len())].to_owned()),
+            _ => Action::Vote(dice.pick(&view.open).copied().flatten()),
+        }
+    }
+
+    fn advise(view: &PlayerView, (): &(), _: &Names, dice: &mut Dice) -> Advice<Action> {
+        let action = Self::bot(view, &(), Level::Normal, dice);
+        let (idea, reason) = match &action {
+            Action::Draw(_) => (
+                "Draw the main thing big, then add one telling detail.",
+                "I can only scribble, so anything that you draw will beat mine.".to_owned(),
+            ),
+            Action::Title(title) => (
+                "Describe what you see, with one odd twist. Real titles are short.",
+                format!("If you are stuck, try “{title}”."),
+            ),
+            Action::Vote(line) => (
+                "Look for the title that explains the strangest part of the drawing.",
+                match line {
+                    Some(line) => format!("I can only guess: try number {}.", line + 1),
+                    None => "There is nothing left to pick, so pass.".to_owned(),
+                },
+            ),
+        };
+        Advice::new(action, idea, reason)
+    }
+
+    fn happening(before: &PublicView, after: &PublicView, names: &Names) -> Option<Happening> {
+        let (before, after) = (&before.shared, &after.shared);
+        if before.party.step == after.party.step {
+            return None;
+        } else if after.phase == Phase::Gallery {
+            return after.party.lead(names);
+        }
+        let (story, artist) = (after.ballot.as_ref()?.latest()?, after.easel.as_ref()?.artist);
+        match (story.real, story.voters.len()) {
+            (true, 0) => {
+                Some(Mood::Mishap.at(format!("Nobody could tell what {} drew.", &names[artist])))
+            }
+            (false, fooled @ 2..) if !story.authors.is_empty() => Some(
+                Mood::Feat.at(format!("{} fooled {fooled} people.", names.list(&story.authors))),
+            ),
+            _ => None,
+        }
+    }
+}

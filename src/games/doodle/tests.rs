@@ -1,0 +1,124 @@
+use serde_json::json;
+
+use super::*;
+use crate::games::suite::{Tested, opening};
+use crate::games::{Pace, Seed};
+
+impl Tested for Doodle {
+    const HAS_SECRETS: bool = true;
+
+    fn scramble(state: &mut State, viewer: Option<Seat>, dice: &mut Dice) {
+        state.seed = Seed::from(dice.below(1000) as u32);
+        state.content = state.content.iter().rev().cloned().collect();
+        dice.shuffle(&mut state.queue);
+        let is_other = |seat: &Seat| Some(*seat) != viewer;
+        for seat in Seat::all(state.prompts.len() as u8).filter(is_other) {
+            state.prompts[seat.index()].push('?');
+        }
+        for seat in state.queue.iter().copied().filter(is_other) {
+            state.sketches[seat.index()].iter_mut().for_each(|it| *it = Sketch::scribble(dice));
+        }
+        for seat in Seat::all(state.titles.len() as u8).filter(is_other) {
+            state.titles[seat.index()].iter_mut().for_each(|title| title.push('?'));
+        }
+        state.ballot.scramble(viewer, viewer == Some(state.artist), dice);
+    }
+
+    fn on_show(PublicView { shared, .. }: &PublicView) -> Vec<u32> {
+        let lines = shared.ballot.iter().flat_map(|ballot| ballot.on_show());
+        lines.chain(shared.easel.as_ref().map(|easel| easel.id)).collect()
+    }
+
+    fn random_action(view: &PlayerView, dice: &mut Dice) -> Action {
+        match view.shared.phase {
+            Phase::Title if dice.below(2) == 0 => Action::Title(format!("Entry {}", dice.below(4))),
+            _ => Doodle::bot(view, &(), Level::Easy, dice),
+        }
+    }
+}
+
+/// Seat 0's drawing of "a cat" is on the easel, and the seats after it have given these titles.
+fn titled(titles: &[&str], seed: u32) -> State {
+    let mut state = opening::<Doodle>(titles.len() as u8 + 1, json!({}), Pace::Normal);
+    (state.seed, state.prompts[0]) = (Seed::from(seed), "a cat".into());
+    state.act(Seat(0), &Action::Draw(Sketch("AAAA".into()))).unwrap();
+    state.move_on();
+    for (seat, title) in (1..).zip(titles) {
+        state.act(Seat(seat), &Action::Title((*title).into())).unwrap();
+    }
+    state
+}
+
+fn line(state: &State, text: &str) -> u8 {
+    state.ballot.lines.iter().position(|line| line.text == text).unwrap() as u8
+}
+
+fn scores_after(mut state: State, votes: &[&str]) -> Vec<i32> {
+    for (seat, text) in (1..).zip(votes) {
+        state.act(Seat(seat), &Action::Vote(Some(line(&state, text)))).unwrap();
+    }
+    while !state.ballot.is_settled() {
+        assert!(
+            state.party.scores.iter().all(|&score| score == 0),
+            "scores would spoil the reveal"
+        );
+        state.move_on();
+    }
+    state.party.scores
+}
+
+#[test]
+fn finding_and_fooling_both_score() {
+    let state = titled(&["A Dog.", "a hat", "a bat"], 0);
+    assert_eq!(scores_after(state, &["a cat", "a dog", "a dog"]), [500, 2000, 0, 0]);
+}
+
+#[test]
+fn twin_titles_are_one_and_pay_both_authors() {
+    let state = titled(&["a dog", "The DOG!", "a hat"], 0);
+    assert_eq!(state.ballot.lines.len(), 3);
+    assert!(state.clone().act(Seat(2), &Action::Vote(Some(line(&state, "a dog")))).is_err());
+    assert_eq!(scores_after(state, &["a hat", "a hat", "a dog"]), [0, 500, 500, 1000]);
+}
+
+#[test]
+fn writing_the_real_title_counts_as_finding_it_and_tells_nobody_else() {
+    let state = titled(&["Cat!", "a dog"], 0);
+    assert_eq!(state.ballot.open_to(Seat(1)), [Some(line(&state, "a cat"))]);
+    assert_eq!((state.ballot.lines.len(), state.waiting()), (3, vec![Seat(1), Seat(2)]));
+    assert_eq!(scores_after(state, &["a cat", "a cat"]), [1000, 1500, 1000]);
+}
+
+#[test]
+fn the_real_title_is_as_often_in_each_place() {
+    let mut counts = [0; 3];
+    (0..900)
+        .for_each(|seed| counts[usize::from(line(&titled(&["ant", "zoo"], seed), "a cat"))] += 1);
+    assert!(counts.iter().all(|count| (250..350).contains(count)), "{counts:?}");
+}
+
+#[test]
+fn a_hidden_title_leaves_every_view_and_earns_nothing() {
+    let mut state = titled(&["rude", "a dog"], 0);
+    let rude = line(&state, "rude");
+    state.act(Seat(2), &Action::Vote(Some(rude))).unwrap();
+    state.hide(state.ballot.view(false).lines[usize::from(rude)].id).unwrap();
+    assert!(!json!(Doodle::full_view(&state)).to_string().contains("rude"));
+    assert_eq!(scores_after(state, &["a dog"]), [0, 0, 500]);
+}
+
+#[test]
+fn a_hidden_drawing_stays_out_of_the_gallery() {
+    let mut state = titled(&["a", "b"], 0);
+    state.hide(state.sketch_id(Seat(0))).unwrap();
+    assert_eq!((state.phase, Doodle::public_view(&state).gallery), (Phase::Gallery, vec![]));
+}
+
+#[test]
+fn a_drawing_is_bounded_and_well_formed() {
+    let long = format!("A{}", "AAA".repeat(2000));
+    for bad in ["", "A", "AAA", "ZAAA", "AA<A", "AAAA ", "AAé", &long] {
+        assert!(Sketch(bad.into()).check().is_err(), "{bad}");
+    }
+    assert_eq!(Sketch(long[3..].into()).check(), Ok(()));
+}

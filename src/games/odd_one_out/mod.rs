@@ -1,0 +1,175 @@
+//! Odd One Out: everyone knows the secret word but one, who must bluff a clue.
+
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::party::rounds_option;
+use super::{
+    Advice, Dice, Game, GameInfo, Happening, Kind, Level, Mood, Names, Order, Outcome, Question,
+    Refusal, Seat, Setup, Wait,
+};
+use state::{Phase, State};
+use view::{PlayerView, PublicView};
+
+pub struct OddOneOut;
+
+#[derive(Deserialize)]
+pub struct Options {
+    rounds: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Ready,
+    /// Null for a clue that was said aloud.
+    Clue(Option<String>),
+    Accuse(Seat),
+    /// A word, by its place in the grid.
+    Guess(u8),
+}
+
+/// A bot's clue owes nothing to the word, so it gives neither the word nor the bot away.
+const STOCK_CLUES: [&str; 8] =
+    ["Classic", "Popular", "Memorable", "Underrated", "Familiar", "Lovely", "Special", "Curious"];
+
+impl Game for OddOneOut {
+    const RULES_VERSION: u32 = 1;
+    const TESTS_MEMORY: bool = false;
+
+    type Options = Options;
+    type State = State;
+    type Action = Action;
+    type PublicView = PublicView;
+    type PlayerView = PlayerView;
+    /// The public view, with the word, the odd one and the votes never veiled.
+    type FullView = PublicView;
+    type Memory = ();
+
+    fn info() -> GameInfo {
+        let options = vec![rounds_option([(3, "3"), (1, "1"), (5, "5")])];
+        GameInfo {
+            id: "odd-one-out",
+            title: "Odd One Out",
+            min_players: 4,
+            max_players: 12,
+            options,
+        }
+    }
+
+    fn order(options: &Options) -> Option<Order> {
+        Some(Order::of(options.rounds.into(), Kind::Grids))
+    }
+
+    fn content_seen(state: &State) -> usize {
+        state.party.round.into()
+    }
+
+    fn start(setup: &Setup, options: Options) -> State {
+        State::new(setup, options.rounds)
+    }
+
+    fn act(state: &mut State, seat: Seat, action: &Action, _: Duration) -> Result<(), Refusal> {
+        state.act(seat, action)
+    }
+
+    fn wait(state: &State) -> Option<Wait> {
+        state.wait()
+    }
+
+    fn end_wait(state: &mut State) {
+        state.move_on();
+    }
+
+    fn add_seat(state: &mut State) -> Result<(), Refusal> {
+        state.party.add_seat(!state.party.is_last_round())
+    }
+
+    fn hide(state: &mut State, entry: u32) -> Result<(), Refusal> {
+        let author = state.party.players().find(|&seat| state.clue_id(seat) == entry);
+        author
+            .and_then(|seat| state.clues[seat.index()].take())
+            .map(drop)
+            .ok_or(Refusal::NOT_ON_SHOW)
+    }
+
+    fn outcome(state: &State) -> Option<Outcome> {
+        (state.phase == Phase::Over).then(|| state.party.outcome())
+    }
+
+    fn public_view(state: &State) -> PublicView {
+        view::public(state, false)
+    }
+
+    fn player_view(state: &State, seat: Seat) -> PlayerView {
+        view::player(state, seat)
+    }
+
+    fn full_view(state: &State) -> PublicView {
+        view::public(state, true)
+    }
+
+    fn question(view: &PlayerView) -> Option<Question> {
+        view.public.waiting.contains(&view.seat).then_some(Question(view.public.party.step))
+    }
+
+    fn choices(view: &PlayerView) -> Option<Vec<Action>> {
+        let others = view.public.party.players().filter(|&seat| seat != view.seat);
+        match view.public.phase {
+            Phase::Peek => Some(vec![Action::Ready]),
+            Phase::Vote => Some(others.map(Action::Accuse).collect()),
+            Phase::Guess => Some((0..view.public.words.len() as u8).map(Action::Guess).collect()),
+            _ => None,
+        }
+    }
+
+    fn bot(view: &PlayerView, (): &(), _: Level, dice: &mut Dice) -> Action {
+        let listed = Self::choices(view).and_then(|choices| dice.pick(&choices).cloned());
+        listed.unwrap_or_else(|| Action::Clue(dice.pick(&STOCK_CLUES).map(|&clue| clue.to_owned())))
+    }
+
+    /// A hint is not under the phone's cover, so it is the same whether or not the seat is odd.
+    fn advise(view: &PlayerView, (): &(), names: &Names, dice: &mut Dice) -> Advice<Action> {
+        let action = Self::bot(view, &(), Level::Normal, dice);
+        let (idea, reason) = match &action {
+            Action::Ready => (
+                "Peek, and keep a straight face whatever you see.",
+                "Peek at your card, then say that you are ready.".to_owned(),
+            ),
+            Action::Clue(clue) => (
+                "A good clue fits three or four of the words, and not just one.",
+                format!("If you are stuck, say “{}”.", clue.as_deref().unwrap_or_default()),
+            ),
+            &Action::Accuse(seat) => (
+                "Whose clue would fit any word, or only echoed the one before?",
+                format!("I cannot hear the clues, so {} is only a guess.", &names[seat]),
+            ),
+            &Action::Guess(word) => (
+                "Which word fits the most of the clues that you heard?",
+                format!("I can only guess: try “{}”.", view.public.words[usize::from(word)]),
+            ),
+        };
+        Advice::new(action, idea, reason)
+    }
+
+    fn happening(before: &PublicView, after: &PublicView, names: &Names) -> Option<Happening> {
+        if before.phase == after.phase || after.phase != Phase::Result {
+            return None;
+        }
+        let name = &names[after.odd?];
+        Some(if after.accused != after.odd {
+            Mood::Feat.at(format!("{name} got away with it."))
+        } else if after.guess == after.word {
+            Mood::Feat.at(format!("{name} was caught, but named the word."))
+        } else {
+            Mood::Mishap.at(format!("{name} was caught out."))
+        })
+    }
+}

@@ -1,0 +1,179 @@
+//! The rules.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::Action;
+use crate::games::party::{NOT_NOW, Party, seats_with, written};
+use crate::games::{Entry, Refusal, Seat, Seed, Setup, Wait, WaitKind};
+
+pub const MAX_CLUE: usize = 16;
+const FOR_ESCAPING: i32 = 1000;
+const FOR_NAMING_THE_WORD: i32 = 750;
+const FOR_CATCHING: i32 = 250;
+const FOR_A_RIGHT_VOTE: i32 = 250;
+
+/// In the order of a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Peek,
+    Clues,
+    Vote,
+    /// The votes are shown.
+    Verdict,
+    /// The odd one is shown.
+    Unmask,
+    Guess,
+    /// The word is shown.
+    Result,
+    Scores,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub(super) party: Party,
+    pub(super) phase: Phase,
+    pub(super) seed: Seed,
+    pub(super) content: Arc<[Entry]>,
+    first: Seat,
+    pub(super) word: u8,
+    pub(super) odd: Seat,
+    /// How many have given their clue.
+    spoken: u8,
+    /// These three are by seat. A clue is kept only if it was typed.
+    ready: Vec<Option<()>>,
+    pub(super) clues: Vec<Option<String>>,
+    pub(super) votes: Vec<Option<Seat>>,
+    pub(super) guess: Option<u8>,
+}
+
+impl State {
+    pub(super) fn new(setup: &Setup, rounds: u8) -> State {
+        let mut state = State {
+            party: Party::new(setup.seats, rounds),
+            phase: Phase::Peek,
+            seed: setup.seed,
+            content: setup.content.as_slice().into(),
+            first: setup.first,
+            word: 0,
+            odd: Seat(0),
+            spoken: 0,
+            ready: Vec::new(),
+            clues: Vec::new(),
+            votes: Vec::new(),
+            guess: None,
+        };
+        state.deal();
+        state
+    }
+
+    pub(super) fn grid(&self) -> &Entry {
+        &self.content[usize::from(self.party.round) - 1]
+    }
+
+    /// Anyone may be odd in any round, so that earlier rounds rule nobody out.
+    fn deal(&mut self) -> Phase {
+        self.party.next_round();
+        let mut dice = self.seed.dice(self.party.round.into());
+        self.word = dice.below(self.grid().items.len()) as u8;
+        self.odd = Seat(dice.below(self.party.playing.into()) as u8);
+        (self.ready, self.clues) = (self.party.blanks(), self.party.blanks());
+        (self.votes, self.spoken, self.guess) = (self.party.blanks(), 0, None);
+        Phase::Peek
+    }
+
+    pub(super) fn clue_id(&self, seat: Seat) -> u32 {
+        u32::from(self.party.round) * 100 + u32::from(seat.0)
+    }
+
+    pub(super) fn waiting(&self) -> Vec<Seat> {
+        match self.phase {
+            Phase::Peek => seats_with(&self.ready, None),
+            Phase::Clues => {
+                vec![self.first.after(self.party.round - 1 + self.spoken, self.party.playing)]
+            }
+            Phase::Vote => seats_with(&self.votes, None),
+            Phase::Guess => vec![self.odd],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whoever has more votes than anyone else.
+    pub(super) fn accused(&self) -> Option<Seat> {
+        let votes = |seat: Seat| seats_with(&self.votes, Some(seat)).len();
+        let top = self.party.players().max_by_key(|&seat| votes(seat))?;
+        self.party.players().all(|seat| seat == top || votes(seat) < votes(top)).then_some(top)
+    }
+
+    pub(super) fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+        match (self.phase, action) {
+            (Phase::Peek, Action::Ready) => self.ready[seat.index()] = Some(()),
+            (Phase::Clues, Action::Clue(clue)) => {
+                let clue = clue.as_ref().map(|clue| written(clue, MAX_CLUE));
+                self.clues[seat.index()] = clue.transpose()?;
+            }
+            (Phase::Vote, &Action::Accuse(other)) => {
+                if other == seat || other.0 >= self.party.playing {
+                    return Err(Refusal::Illegal("Vote for one of the other players."));
+                }
+                self.votes[seat.index()] = Some(other);
+            }
+            (Phase::Guess, &Action::Guess(word)) if usize::from(word) < self.grid().items.len() => {
+                self.guess = Some(word);
+            }
+            _ => return Err(NOT_NOW),
+        }
+        if matches!(self.phase, Phase::Clues | Phase::Guess) || self.waiting().is_empty() {
+            self.move_on();
+        }
+        Ok(())
+    }
+
+    fn score(&mut self) -> Phase {
+        if self.accused() != Some(self.odd) {
+            self.party.award(self.odd, FOR_ESCAPING);
+        } else if self.guess == Some(self.word) {
+            self.party.award(self.odd, FOR_NAMING_THE_WORD);
+        } else {
+            for seat in self.party.players().filter(|&seat| seat != self.odd) {
+                self.party.award(seat, FOR_CATCHING);
+            }
+        }
+        for seat in seats_with(&self.votes, Some(self.odd)) {
+            self.party.award(seat, FOR_A_RIGHT_VOTE);
+        }
+        Phase::Result
+    }
+
+    pub(super) fn wait(&self) -> Option<Wait> {
+        Some(match self.phase {
+            Phase::Peek | Phase::Guess => self.party.wait(WaitKind::Deadline, 30),
+            Phase::Clues => self.party.wait(WaitKind::Deadline, 25),
+            Phase::Vote => self.party.wait(WaitKind::Deadline, 90),
+            Phase::Verdict | Phase::Unmask => self.party.wait(WaitKind::Reveal, 4),
+            Phase::Result => self.party.wait(WaitKind::Reveal, 6),
+            Phase::Scores => self.party.wait(WaitKind::Break, 10),
+            Phase::Over => return None,
+        })
+    }
+
+    pub(super) fn move_on(&mut self) {
+        self.party.step += 1;
+        self.spoken += u8::from(self.phase == Phase::Clues);
+        self.phase = match self.phase {
+            Phase::Peek | Phase::Clues if self.spoken < self.party.playing => Phase::Clues,
+            Phase::Peek | Phase::Clues => Phase::Vote,
+            Phase::Vote => Phase::Verdict,
+            Phase::Verdict => Phase::Unmask,
+            Phase::Unmask if self.accused() == Some(self.odd) => Phase::Guess,
+            Phase::Unmask | Phase::Guess => self.score(),
+            Phase::Result if !self.party.is_last_round() => Phase::Scores,
+            Phase::Scores => self.deal(),
+            Phase::Result | Phase::Over => Phase::Over,
+        };
+    }
+}

@@ -1,0 +1,189 @@
+//! Punchline: two players answer each prompt, and the rest vote for the funnier.
+
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::party::rounds_option;
+use super::{
+    Advice, Dice, Game, GameInfo, Happening, Kind, Level, Mood, Names, Order, Outcome, Question,
+    Refusal, Seat, Setup, Wait,
+};
+use state::{Phase, State};
+use view::{FullView, PlayerView, PublicView};
+
+const MAX_PLAYERS: u8 = 12;
+
+pub struct Punchline;
+
+#[derive(Deserialize)]
+pub struct Options {
+    rounds: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Answer(String),
+    Vote(Option<u8>),
+}
+
+/// For bots, and for those who run out of time.
+const STOCK_ANSWERS: [&str; 16] = [
+    "A suspicious amount of cheese",
+    "Three ducks in a long coat",
+    "Soup, but louder",
+    "One damp sock",
+    "Interpretive dance",
+    "Grandma's secret trampoline",
+    "A goose with a clipboard",
+    "Bees. So many bees",
+    "Lukewarm custard",
+    "Forty kazoos",
+    "A very small hat",
+    "Blame the dog",
+    "Emergency pancakes",
+    "A long nap",
+    "Glitter, for ever",
+    "A potato with a moustache",
+];
+
+fn stock_answer(dice: &mut Dice) -> String {
+    STOCK_ANSWERS[dice.below(STOCK_ANSWERS.len())].to_owned()
+}
+
+impl Game for Punchline {
+    const RULES_VERSION: u32 = 1;
+    const TESTS_MEMORY: bool = false;
+
+    type Options = Options;
+    type State = State;
+    type Action = Action;
+    type PublicView = PublicView;
+    type PlayerView = PlayerView;
+    type FullView = FullView;
+    type Memory = ();
+
+    fn info() -> GameInfo {
+        GameInfo {
+            id: "punchline",
+            title: "Punchline",
+            min_players: 3,
+            max_players: MAX_PLAYERS,
+            options: vec![rounds_option([(3, "3"), (2, "2"), (4, "4")])],
+        }
+    }
+
+    fn order(options: &Options) -> Option<Order> {
+        Some(Order::of(((options.rounds - 1) * MAX_PLAYERS + 1).into(), Kind::Prompts))
+    }
+
+    fn content_seen(state: &State) -> usize {
+        state.dealt
+    }
+
+    fn start(setup: &Setup, options: Options) -> State {
+        State::new(setup, options.rounds)
+    }
+
+    fn act(state: &mut State, seat: Seat, action: &Action, _: Duration) -> Result<(), Refusal> {
+        state.act(seat, action)
+    }
+
+    fn wait(state: &State) -> Option<Wait> {
+        state.wait()
+    }
+
+    fn end_wait(state: &mut State) {
+        state.move_on();
+    }
+
+    /// Whoever is not asked to vote wrote one of the answers.
+    fn hides_who_is_asked(state: &State) -> bool {
+        state.phase == Phase::Vote
+    }
+
+    fn add_seat(state: &mut State) -> Result<(), Refusal> {
+        state.party.add_seat(!state.party.is_last_round())
+    }
+
+    fn hide(state: &mut State, entry: u32) -> Result<(), Refusal> {
+        if state.has_ballot() { state.ballot.hide(entry) } else { Err(Refusal::NOT_ON_SHOW) }
+    }
+
+    fn outcome(state: &State) -> Option<Outcome> {
+        (state.phase == Phase::Over).then(|| state.party.outcome())
+    }
+
+    fn public_view(state: &State) -> PublicView {
+        view::public(state)
+    }
+
+    fn player_view(state: &State, seat: Seat) -> PlayerView {
+        view::player(state, seat)
+    }
+
+    fn full_view(state: &State) -> FullView {
+        view::full(state)
+    }
+
+    fn question(view: &PlayerView) -> Option<Question> {
+        let is_asked = !view.to_answer.is_empty() || !view.open.is_empty();
+        is_asked.then_some(Question(view.public.party.step * 3 + view.to_answer.len() as u32))
+    }
+
+    fn choices(view: &PlayerView) -> Option<Vec<Action>> {
+        let votes = view.open.iter().copied().map(Action::Vote);
+        (view.public.phase == Phase::Vote).then(|| votes.collect())
+    }
+
+    fn bot(view: &PlayerView, (): &(), _: Level, dice: &mut Dice) -> Action {
+        match dice.pick(&view.open) {
+            Some(&line) => Action::Vote(line),
+            None => Action::Answer(stock_answer(dice)),
+        }
+    }
+
+    fn advise(view: &PlayerView, (): &(), _: &Names, dice: &mut Dice) -> Advice<Action> {
+        let action = Self::bot(view, &(), Level::Normal, dice);
+        let (idea, reason) = match &action {
+            Action::Answer(answer) => (
+                "Short and specific is funniest. A joke about this room beats a clever one.",
+                format!("If you are stuck, try “{answer}”."),
+            ),
+            Action::Vote(line) => (
+                "There is no right answer. Pick the one that made you laugh.",
+                match line {
+                    Some(line) => format!("If you cannot choose, take number {}.", line + 1),
+                    None => "There is nothing left to pick, so pass.".to_owned(),
+                },
+            ),
+        };
+        Advice::new(action, idea, reason)
+    }
+
+    fn happening(before: &PublicView, after: &PublicView, names: &Names) -> Option<Happening> {
+        if before.party.step == after.party.step {
+            return None;
+        } else if after.phase == Phase::Scores {
+            return after.party.lead(names);
+        }
+        let ballot = after.ballot.as_ref().filter(|ballot| ballot.settled)?;
+        let (best, stories) = (ballot.latest()?, ballot.lines.iter().flat_map(|line| &line.story));
+        let votes: usize = stories.map(|story| story.voters.len()).sum();
+        let authors = names.list(&best.authors);
+        match ballot.lines.len() {
+            1 => Some(Mood::Mishap.at(format!("{authors} made the same joke."))),
+            _ if votes > 1 && votes == best.voters.len() => {
+                Some(Mood::Feat.at(format!("{authors} took every vote.")))
+            }
+            _ => None,
+        }
+    }
+}

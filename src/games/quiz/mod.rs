@@ -1,0 +1,144 @@
+//! A quiz with four choices, for any number of players.
+
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Advice, Dice, Game, GameInfo, GameOption, Happening, Kind, Level, Mood, Names, Order, Outcome,
+    Question, Refusal, Seat, Setup, Wait,
+};
+use state::{CHOICES, Phase, State};
+use view::{PlayerView, PublicView};
+
+pub struct Quiz;
+
+#[derive(Deserialize)]
+pub struct Options {
+    questions: u8,
+    category: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct Action {
+    /// From 0 to 3.
+    pick: u8,
+}
+
+const ANY: &str = "Mixed";
+const CATEGORIES: [&str; 8] =
+    [ANY, "Animals", "World", "Science", "History", "Arts", "Food", "Games and numbers"];
+
+impl Game for Quiz {
+    const RULES_VERSION: u32 = 1;
+    const TESTS_MEMORY: bool = false;
+
+    type Options = Options;
+    type State = State;
+    type Action = Action;
+    type PublicView = PublicView;
+    type PlayerView = PlayerView;
+    /// The public view, with the answer and the picks never veiled.
+    type FullView = PublicView;
+    type Memory = ();
+
+    fn info() -> GameInfo {
+        let options = vec![
+            GameOption::one_of("questions", "Questions", [(10, "10"), (5, "5"), (20, "20")]),
+            GameOption::one_of("category", "Category", CATEGORIES.map(|name| (name, name))),
+        ];
+        GameInfo { id: "quiz", title: "Quiz", min_players: 1, max_players: 32, options }
+    }
+
+    fn order(options: &Options) -> Option<Order> {
+        let category = (options.category != ANY).then(|| options.category.clone());
+        Some(Order { category, ..Order::of(options.questions.into(), Kind::Questions) })
+    }
+
+    fn content_seen(state: &State) -> usize {
+        state.party.round.into()
+    }
+
+    fn start(setup: &Setup, options: Options) -> State {
+        State::new(setup, options.questions)
+    }
+
+    fn act(state: &mut State, seat: Seat, action: &Action, took: Duration) -> Result<(), Refusal> {
+        state.pick(seat, action.pick, took)
+    }
+
+    fn wait(state: &State) -> Option<Wait> {
+        state.wait()
+    }
+
+    fn end_wait(state: &mut State) {
+        state.move_on();
+    }
+
+    fn add_seat(state: &mut State) -> Result<(), Refusal> {
+        state.party.add_seat(!state.party.is_last_round())
+    }
+
+    fn outcome(state: &State) -> Option<Outcome> {
+        (state.phase == Phase::Over).then(|| state.party.outcome())
+    }
+
+    fn public_view(state: &State) -> PublicView {
+        view::public(state, false)
+    }
+
+    fn player_view(state: &State, seat: Seat) -> PlayerView {
+        view::player(state, seat)
+    }
+
+    fn full_view(state: &State) -> PublicView {
+        view::public(state, true)
+    }
+
+    fn question(view: &PlayerView) -> Option<Question> {
+        view.public.waiting.contains(&view.seat).then_some(Question(view.public.party.step))
+    }
+
+    fn choices(_: &PlayerView) -> Option<Vec<Action>> {
+        Some((0..CHOICES).map(|pick| Action { pick }).collect())
+    }
+
+    fn bot(_: &PlayerView, (): &(), _: Level, dice: &mut Dice) -> Action {
+        Action { pick: dice.below(CHOICES.into()) as u8 }
+    }
+
+    fn advise(view: &PlayerView, (): &(), _: &Names, dice: &mut Dice) -> Advice<Action> {
+        let action = Self::bot(view, &(), Level::Normal, dice);
+        let letter = char::from(b'A' + action.pick);
+        Advice::new(
+            action,
+            "Rule out what you can, then guess: a wrong answer takes no points away.",
+            format!("I am not told the answer either. If you have no idea, try {letter}."),
+        )
+    }
+
+    fn happening(before: &PublicView, after: &PublicView, names: &Names) -> Option<Happening> {
+        match after.phase {
+            phase if phase == before.phase => None,
+            Phase::Scores => after.party.lead(names),
+            Phase::Answer => {
+                let result = after.result.as_ref()?;
+                match result.pickers[usize::from(result.right)][..] {
+                    [] => Some(Mood::Mishap.at("Nobody knew that one.")),
+                    [only] if after.party.playing > 2 => {
+                        Some(Mood::Feat.at(format!("Only {} knew that one.", &names[only])))
+                    }
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
+    }
+}

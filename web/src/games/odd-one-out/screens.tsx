@@ -1,0 +1,231 @@
+import { Faces, Fit, Gain, Note, Scoreboard, Show, Who, Writer, isLate } from "../party";
+import "./style.css";
+import {
+  Avatar,
+  Button,
+  type HandProps,
+  Icon,
+  Peek,
+  type Screens,
+  SeatName,
+  type TableProps,
+  classes,
+  useTableSound,
+} from "kit";
+import type { ComponentChildren } from "preact";
+import type { Action, Phase, PlayerView, PublicView } from "../../generated/odd-one-out";
+
+type Case = TableProps<PublicView>;
+
+const ASKS: Partial<Record<Phase, string>> = {
+  peek: "Peek at the secret word",
+  clues: "Your turn: say one word aloud",
+  vote: "Who is bluffing?",
+  guess: "Caught! Which word was it?",
+};
+
+function headlineOf({ view, seats }: Case): ComponentChildren {
+  const { phase, waiting, accused, odd, guess, word } = view;
+  const say = (seat: number | null | undefined, words: string) => (
+    <>
+      <SeatName seat={seats[seat ?? -1]} /> {words}
+    </>
+  );
+  switch (phase) {
+    case "peek":
+      return "One of you has no word";
+    case "clues":
+      return say(waiting[0], "gives a clue");
+    case "vote":
+      return "Talk it over, then vote";
+    case "verdict":
+      return accused === null ? "The room cannot agree…" : say(accused, "stands accused…");
+    case "unmask":
+      return "The odd one out is…";
+    case "guess":
+      return say(odd, "gets one guess");
+    case "result":
+      if (accused !== odd) return say(odd, "got away!");
+      return say(odd, guess === word ? "named the word!" : "is caught out!");
+    default:
+      return phase === "over" ? "Final scores" : "The scores so far";
+  }
+}
+
+function Words({ view, pick }: Case & { pick?: (word: number) => void }) {
+  const Card = pick ? "button" : "div";
+  return (
+    <div class="odd-board">
+      <div class="odd-topic">
+        <Fit text={view.topic} height={3.4} size={2.3} />
+      </div>
+      <div class="odd-words" role="group" aria-label="The words">
+        {view.words.map((text, n) => (
+          <Card
+            key={n}
+            class={classes("odd-word", n === view.word ? "secret" : n === view.guess && "missed")}
+            onClick={() => pick?.(n)}
+          >
+            <Fit text={text} height={5.6} size={1.6} />
+            {n === view.word && <span class="odd-pin" role="img" aria-label="the word" />}
+          </Card>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Suspects({
+  view,
+  seats,
+  accuse,
+}: Case & { accuse?: (seat: number) => (() => void) | undefined }) {
+  const { phase, party, waiting, clues, votes } = view;
+  // The unmasking has its own moment, which this list must not beat it to.
+  const odd = phase === "unmask" ? null : view.odd;
+  const Row = accuse ? "button" : "div";
+  return (
+    <div
+      class={classes("odd-suspects", clues.length <= 8 && "few")}
+      role="group"
+      aria-label="The suspects"
+    >
+      {clues.map((clue, seat) => {
+        const isUp = phase === "clues" ? waiting.includes(seat) : seat === (odd ?? view.accused);
+        const isDone = (phase === "peek" || phase === "vote") && !waiting.includes(seat);
+        const voters = votes.map((_, voter) => voter).filter((voter) => votes[voter] === seat);
+        return (
+          <Row
+            key={seat}
+            class={classes("odd-suspect", isUp && "up")}
+            disabled={accuse && !accuse(seat)}
+            onClick={accuse?.(seat)}
+          >
+            <Who seat={seats[seat]} />
+            {seat === odd && <b class="odd-tag">Odd</b>}
+            {phase === "result" ? (
+              <Gain points={party.gained[seat]} />
+            ) : voters.length > 0 ? (
+              <Faces of={voters} seats={seats} />
+            ) : (
+              clue && <bdi class="name odd-clue">“{clue.text}”</bdi>
+            )}
+            {isDone && <Icon name="check" />}
+          </Row>
+        );
+      })}
+    </div>
+  );
+}
+
+function Unmasking({ view: { odd, accused }, seats }: Case) {
+  const seat = seats[odd ?? -1];
+  return (
+    <div class="odd-board odd-unmasking">
+      <div>
+        {seat && <Avatar avatar={seat.avatar} />}
+        <b>
+          <SeatName seat={seat} />
+        </b>
+      </div>
+      <span class="party-stamp">{odd === accused ? "Caught!" : "Escaped!"}</span>
+    </div>
+  );
+}
+
+function Office(props: { table: Case; ask?: string; children: ComponentChildren }) {
+  const { table, ask, children } = props;
+  const { phase, clues, party } = table.view;
+  useTableSound(phase === "unmask" ? "alarm" : "card", party.step);
+  const isScores = phase === "scores" || phase === "over";
+  return (
+    <Show
+      table={table}
+      look="odd"
+      headline={ask ?? headlineOf(table)}
+      timed={phase in ASKS}
+      yours={ask !== undefined}
+      hideable={isScores ? [] : clues.filter((clue) => clue !== null)}
+    >
+      {isScores ? <Scoreboard {...table} /> : children}
+    </Show>
+  );
+}
+
+function Table(table: Case) {
+  return (
+    <Office table={table}>
+      <div class="odd-case">
+        {table.view.phase === "unmask" ? <Unmasking {...table} /> : <Words {...table} />}
+        <Suspects {...table} />
+      </div>
+    </Office>
+  );
+}
+
+/** The odd one's phone looks like any other until its cover is lifted. */
+function Hand(props: HandProps<PlayerView, Action>) {
+  const { view, seats, seat, prompt, act } = props;
+  const { phase, party, secret, words, vote } = view;
+  const asked = view.waiting.includes(seat);
+  const guess = prompt && phase === "guess" ? (word: number) => act({ guess: word }) : undefined;
+  const accuse = (other: number) =>
+    prompt?.choices?.some((it) => typeof it === "object" && "accuse" in it && it.accuse === other)
+      ? () => act({ accuse: other })
+      : undefined;
+  const task = [seats[seat]?.player_id, party.step, view.topic].join();
+  const isAboutPeople = phase === "vote" || phase === "verdict";
+  return (
+    <Office table={props} ask={asked ? ASKS[phase] : undefined}>
+      {phase === "clues" && asked && (
+        <Writer
+          key={task}
+          task={task}
+          label="Or type it here"
+          limit={view.limit}
+          send={prompt && ((clue) => act({ clue }))}
+        />
+      )}
+      {phase === "unmask" ? (
+        <Unmasking {...props} />
+      ) : (
+        !isAboutPeople && <Words {...props} pick={guess} />
+      )}
+      {(isAboutPeople || phase === "result") && (
+        <Suspects {...props} accuse={phase === "vote" && asked ? accuse : undefined} />
+      )}
+      {phase === "vote" && vote !== null && (
+        <Note>
+          You voted for <SeatName seat={seats[vote]} />.
+        </Note>
+      )}
+      {isLate(party, seat) ? (
+        <Note>You join at the next round.</Note>
+      ) : (
+        <div class="thumb-bar">
+          <Peek>
+            <div class="odd-secret">
+              {secret === null ? "You are the odd one out" : "The word is"}
+              <b>{secret === null ? "Bluff!" : words[secret]}</b>
+            </div>
+          </Peek>
+          {(phase === "peek" || phase === "clues") && (
+            <Button
+              kind="primary"
+              disabled={!prompt}
+              onClick={() => act(phase === "peek" ? "ready" : { clue: null })}
+            >
+              {!asked ? "Wait…" : phase === "peek" ? "I’m ready" : "I’ve said it"}
+            </Button>
+          )}
+        </div>
+      )}
+    </Office>
+  );
+}
+
+export const screens: Screens<PublicView, PlayerView, PublicView, Action> = {
+  Table,
+  Hand,
+  Referee: Table,
+};

@@ -1,0 +1,111 @@
+// Texts to vote on, and their unveiling.
+
+import { type HandProps, classes, useTableSound } from "kit";
+import type { ComponentChildren } from "preact";
+import type { BallotView, Story } from "../../generated/doodle";
+import type { SeatSnapshot } from "../../generated/protocol";
+import { Fit } from "./fit";
+import { Faces, Who } from "./people";
+import type { Hideable } from "./show";
+
+const HIDDEN = "(hidden)";
+
+interface BallotProps {
+  ballot: BallotView;
+  seats: SeatSnapshot[];
+}
+
+export function linesOnShow(ballot: BallotView | null): Hideable[] {
+  const lines = ballot?.lines.filter(({ text }) => text !== null) ?? [];
+  return lines.map(({ id, text }) => ({ id, text: text ?? "" }));
+}
+
+function Authors({ story: { authors }, seats }: { story: Story; seats: SeatSnapshot[] }) {
+  const [first] = authors;
+  if (first === undefined) return <span>the house</span>;
+  return authors.length > 1 ? <Faces of={authors} seats={seats} /> : <Who seat={seats[first]} />;
+}
+
+/** Every line. On a TV they share `height` rem, in so many `columns`. */
+export function Lines(props: BallotProps & { columns: number; height: number }) {
+  const { ballot, seats, columns, height } = props;
+  const row = Math.min(height / Math.ceil(ballot.lines.length / columns), 15);
+  const roomy = row > 10;
+  const most = Math.max(1, ...ballot.lines.map(({ story }) => story?.voters.length ?? 0));
+  return (
+    <ol class={classes("party-lines", `columns-${columns}`, roomy && "roomy")}>
+      {ballot.lines.map(({ id, text, story }, n) => (
+        <li
+          key={id}
+          class={classes(ballot.settled && story?.voters.length === most && "best")}
+          style={{ animationDelay: `${n / ballot.lines.length}s` }}
+        >
+          <div class="party-line">
+            <Fit
+              text={text ?? HIDDEN}
+              height={row - 0.9 - (story ? (roomy ? 3.2 : 1.3) : 0)}
+              size={Math.min(3, row / 2.6)}
+            />
+            {story && (
+              <div class="party-story">
+                {story.real ? <b>Real</b> : <Authors story={story} seats={seats} />}
+                <Faces of={story.voters} seats={seats} />
+              </div>
+            )}
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The line that is being unveiled: first its text, then who chose it, and then the `stamp`. */
+export function Spotlight(props: BallotProps & { stamp: (story: Story) => ComponentChildren }) {
+  const { ballot, seats, stamp } = props;
+  const line = ballot.lines[ballot.spotlight ?? -1];
+  useTableSound(ballot.settled ? "gather" : "drop", line?.id);
+  if (!line?.story) return null;
+  const { id, text, story } = line;
+  return (
+    <div key={id} class={classes("party-spotlight", ballot.settled && "last")}>
+      <Fit text={text ?? HIDDEN} height={10} size={2.8} />
+      <div class="party-voters">
+        {story.voters.length > 0 ? <Faces of={story.voters} seats={seats} /> : "Nobody picked it"}
+      </div>
+      <div class="party-stamp">{stamp(story)}</div>
+      {(story.authors.length > 0 || !story.real) && (
+        <div class="party-credit">
+          <span>{story.real ? "Guessed outright by" : "Written by"}</span>
+          <Authors story={story} seats={seats} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+type Vote = { vote: number | null };
+type VotingProps<Action> = Pick<HandProps<unknown, Action | Vote>, "prompt" | "act"> & {
+  ballot: BallotView;
+  view: { own: number | null; vote: number | null };
+};
+
+export function Voting<Action extends object>({ ballot, view, prompt, act }: VotingProps<Action>) {
+  const isOpen = (line: number | null) =>
+    prompt?.choices?.some((choice) => "vote" in choice && choice.vote === line);
+  return (
+    <div class="party-voting" role="group" aria-label="Your vote">
+      {ballot.lines.map(({ id, text }, line) => (
+        <button
+          key={id}
+          disabled={!isOpen(line)}
+          aria-pressed={view.vote === line}
+          onClick={() => act({ vote: line })}
+        >
+          <small>{view.own === line ? "Yours" : line + 1}</small>
+          <bdi>{text ?? HIDDEN}</bdi>
+        </button>
+      ))}
+      {isOpen(null) && <button onClick={() => act({ vote: null })}>Pass</button>}
+    </div>
+  );
+}

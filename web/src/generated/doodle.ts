@@ -1,0 +1,99 @@
+// Generated from the Rust types by src/typescript.rs.
+
+export type Action = { "draw": Sketch } | { "title": string } | { "vote": number | null };
+
+export type BallotView = { lines: Array<LineView>, 
+/**
+ * The line that was unveiled last.
+ */
+spotlight: number | null, 
+/**
+ * True once all is unveiled and scored.
+ */
+settled: boolean, };
+
+export type Easel = { 
+/**
+ * For hiding it.
+ */
+id: number, artist: Seat, sketch: Sketch, };
+
+export type FullView = { 
+/**
+ * By seat: what each is drawing, or the title that each has given. The artist's is the real one.
+ */
+notes: Array<string | null>, 
+/**
+ * The round's drawings, once it is over.
+ */
+gallery: Array<Easel>, party: Party, phase: Phase, waiting: Array<Seat>, easel: Easel | null, ballot: BallotView | null, };
+
+export type LineView = { 
+/**
+ * For hiding it.
+ */
+id: number, 
+/**
+ * Null once it is hidden.
+ */
+text: string | null, 
+/**
+ * Null until it is unveiled.
+ */
+story: Story | null, };
+
+/**
+ * The part of a party game's state that is the same in all of them. None of it is secret.
+ */
+export type Party = { 
+/**
+ * Counts the phases, and so tells each question and wait from the last.
+ */
+step: number, 
+/**
+ * From 1.
+ */
+round: number, rounds: number, 
+/**
+ * The seats from this number on came late, and wait to be dealt in.
+ */
+playing: number, 
+/**
+ * By seat.
+ */
+scores: Array<number>, 
+/**
+ * The part of each score that is news.
+ */
+gained: Array<number>, };
+
+export type Phase = "draw" | "title" | "vote" | "reveal" | "gallery" | "over";
+
+export type PlayerView = { seat: Seat, 
+/**
+ * What this seat draws in this round.
+ */
+subject: string | null, 
+/**
+ * The line of the ballot that this seat wrote, and the one that it chose.
+ */
+own: number | null, vote: number | null, 
+/**
+ * The most characters in a drawing, and in a title.
+ */
+ink: number, limit: number, party: Party, phase: Phase, waiting: Array<Seat>, easel: Easel | null, ballot: BallotView | null, };
+
+export type PublicView = { 
+/**
+ * The round's drawings, once it is over.
+ */
+gallery: Array<Easel>, party: Party, phase: Phase, waiting: Array<Seat>, easel: Easel | null, ballot: BallotView | null, };
+
+/**
+ * A place in one game, counted from 0.
+ */
+export type Seat = number;
+
+export type Sketch = string;
+
+export type Story = { authors: Array<Seat>, voters: Array<Seat>, real: boolean, };

@@ -1,0 +1,95 @@
+// Generated from the Rust types by src/typescript.rs.
+
+export type Action = { "answer": string } | { "vote": number | null };
+
+export type BallotView = { lines: Array<LineView>, 
+/**
+ * The line that was unveiled last.
+ */
+spotlight: number | null, 
+/**
+ * True once all is unveiled and scored.
+ */
+settled: boolean, };
+
+export type FullView = { 
+/**
+ * By seat, while they write: its answers so far.
+ */
+written: Array<Array<string>>, party: Party, phase: Phase, 
+/**
+ * Those who are still writing. Who has yet to vote is a secret.
+ */
+waiting: Array<Seat>, prompt: string | null, ballot: BallotView | null, };
+
+export type LineView = { 
+/**
+ * For hiding it.
+ */
+id: number, 
+/**
+ * Null once it is hidden.
+ */
+text: string | null, 
+/**
+ * Null until it is unveiled.
+ */
+story: Story | null, };
+
+/**
+ * The part of a party game's state that is the same in all of them. None of it is secret.
+ */
+export type Party = { 
+/**
+ * Counts the phases, and so tells each question and wait from the last.
+ */
+step: number, 
+/**
+ * From 1.
+ */
+round: number, rounds: number, 
+/**
+ * The seats from this number on came late, and wait to be dealt in.
+ */
+playing: number, 
+/**
+ * By seat.
+ */
+scores: Array<number>, 
+/**
+ * The part of each score that is news.
+ */
+gained: Array<number>, };
+
+export type Phase = "write" | "vote" | "reveal" | "scores" | "over";
+
+export type PlayerView = { 
+/**
+ * An answer goes to the first of these prompts.
+ */
+to_answer: Array<string>, 
+/**
+ * The line of the ballot that this seat wrote, and the one that it chose.
+ */
+own: number | null, vote: number | null, 
+/**
+ * The most characters in an answer.
+ */
+limit: number, party: Party, phase: Phase, 
+/**
+ * Those who are still writing. Who has yet to vote is a secret.
+ */
+waiting: Array<Seat>, prompt: string | null, ballot: BallotView | null, };
+
+export type PublicView = { party: Party, phase: Phase, 
+/**
+ * Those who are still writing. Who has yet to vote is a secret.
+ */
+waiting: Array<Seat>, prompt: string | null, ballot: BallotView | null, };
+
+/**
+ * A place in one game, counted from 0.
+ */
+export type Seat = number;
+
+export type Story = { authors: Array<Seat>, voters: Array<Seat>, real: boolean, };
