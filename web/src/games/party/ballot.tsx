@@ -30,7 +30,7 @@ function Authors({ story: { authors }, seats }: { story: Story; seats: SeatSnaps
 export function Lines(props: BallotProps & { columns: number; height: number }) {
   const { ballot, seats, columns, height } = props;
   const row = Math.min(height / Math.ceil(ballot.lines.length / columns), 15);
-  const roomy = row > 10;
+  const roomy = row > 12;
   const most = Math.max(1, ...ballot.lines.map(({ story }) => story?.voters.length ?? 0));
   return (
     <ol class={classes("party-lines", `columns-${columns}`, roomy && "roomy")}>
