@@ -13,10 +13,12 @@ macro_rules! with_every_game {
             punchline::Punchline,
             quiz::Quiz,
             odd_one_out::OddOneOut,
+            battleland::Battleland,
         }
     };
 }
 
+pub mod battleland;
 pub mod bluff;
 pub mod connect_four;
 pub mod doodle;

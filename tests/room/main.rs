@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod absence;
+mod battleland;
 mod harness;
 mod packs;
 mod referee;

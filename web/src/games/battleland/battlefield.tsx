@@ -1,0 +1,101 @@
+import { classes } from "kit";
+import type { Battle, Hex } from "../../generated/battleland";
+import { BUSH, PORTRAITS, Picture, Portrait, ROCK, TERRAINS } from "./art";
+import { Badge, Board, Piece, type Tap, Tile } from "./board";
+import { centre, terrainAt, world } from "./world";
+
+/** The attacker's pieces are round and the defender's square, so colour is not all that tells. */
+const CORNERS = [41, 12];
+
+const PIPS = ["M0 0", "M-5 5M5-5", "M-5 5M0 0M5-5", "M-5 5M5-5M5 5M-5-5"];
+PIPS.push(`${PIPS[3]}M0 0`, `${PIPS[3]}M-5 0M5 0`);
+
+export function Die({ roll, missed }: { roll: number; missed?: boolean }) {
+  return (
+    <svg
+      class={classes("bl-die", missed && "missed")}
+      viewBox="-11 -11 22 22"
+      role="img"
+      aria-label={`Rolled ${roll}`}
+    >
+      <rect x="-10" y="-10" width="20" height="20" rx="4.5" />
+      <path d={PIPS[roll - 1]?.replace(/M[^M]+/g, "$&h.01")} />
+    </svg>
+  );
+}
+
+interface BattlefieldProps {
+  battle: Battle;
+  /** Where the acting creature's commander means to move it. */
+  planned?: Hex;
+  taps?: Tap[];
+}
+
+export function Battlefield({ battle, planned, taps }: BattlefieldProps) {
+  const { land, fighters, acting, blow, ending, round } = battle;
+  const terrain = terrainAt(land);
+  const { rocks, cover } = world.fields[terrain];
+  const [from, to] = [blow?.by, blow?.target].map((place) => fighters[place ?? -1]?.hex);
+  const hexes = world.lands.filter((each) => each.terrain !== "tower");
+  return (
+    <Board label="The battleland" height={644} taps={taps} from={land}>
+      {hexes.map((_, hex) => (
+        <Tile key={hex} hex={hex} colour={TERRAINS[terrain].colour} taps={taps}>
+          {rocks.includes(hex) && <Picture layers={ROCK} size={88} />}
+          {cover.includes(hex) && <Picture layers={BUSH} size={84} />}
+        </Tile>
+      ))}
+      {from !== undefined && to !== undefined && (
+        <path class="bl-shot" d={`M${centre(from).join()}L${centre(to).join()}`} />
+      )}
+      {fighters.map(({ creature, side, hex, health }, place) => {
+        const active = place === acting && !ending;
+        const at = active ? (planned ?? hex) : hex;
+        const box = { x: -38, y: -38, width: 76, height: 76, rx: CORNERS[side] };
+        return (
+          <Piece key={place} hex={at}>
+            <g class={classes("bl-fighter", `side-${side}`, health === 0 && "slain")}>
+              {active && <circle class="bl-halo" r="52" />}
+              <rect {...box} />
+              <Picture layers={PORTRAITS[creature]} size={64} />
+              {cover.includes(at) && (
+                <g transform="translate(-26 28)">
+                  <Picture layers={BUSH} size={46} />
+                </g>
+              )}
+              <Badge x={28} y={28}>
+                {health}
+              </Badge>
+            </g>
+          </Piece>
+        );
+      })}
+      {blow && to !== undefined && (
+        <g key={`${round} ${blow.by}`} transform={`translate(${centre(to).join()})`}>
+          <text class="bl-damage">{blow.hits ? `-${blow.hits}` : "miss"}</text>
+        </g>
+      )}
+    </Board>
+  );
+}
+
+/** The dice of the last strike. */
+export function LastBlow({ battle: { blow, fighters, round } }: { battle: Battle }) {
+  const [by, target] = [blow?.by, blow?.target].map((place) => fighters[place ?? -1]);
+  if (!blow || !by || !target) return <div class="bl-blow" />;
+  const wound = blow.hits ? "wounds" : "misses";
+  return (
+    <div class="bl-blow" key={`${round} ${blow.by}`}>
+      <div class="row">
+        <Portrait creature={by.creature} />
+        {blow.rolls.map((roll, n) => (
+          <Die key={n} roll={roll} missed={roll < blow.needs} />
+        ))}
+      </div>
+      <p>
+        The {by.creature} {target.health === 0 ? "slays" : wound} the {target.creature},
+        needing&nbsp;{blow.needs}+
+      </p>
+    </div>
+  );
+}

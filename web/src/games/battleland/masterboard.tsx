@@ -1,0 +1,54 @@
+import { Avatar, type TableProps, classes } from "kit";
+import type { Banner, BattlelandPublicView as PublicView } from "../../generated/battleland";
+import { PORTRAITS, Picture, TERRAINS } from "./art";
+import { Badge, Board, Piece, type Tap, Tile } from "./board";
+import { letter, world } from "./world";
+
+interface MasterboardProps extends TableProps<PublicView> {
+  /** Whose legions stand out. */
+  seat: number;
+  picked?: Banner | null;
+  taps?: Tap[];
+}
+
+export function Masterboard({ view, seats, seat, picked, taps }: MasterboardProps) {
+  return (
+    <Board label="The masterboard" height={816} taps={taps}>
+      {world.lands.map(({ terrain }, hex) => (
+        <Tile key={hex} hex={hex} colour={TERRAINS[terrain].colour} taps={taps}>
+          <g opacity=".6">
+            <Picture layers={TERRAINS[terrain].emblem} size={56} />
+          </g>
+        </Tile>
+      ))}
+      {view.legions.map(({ banner, owner, land, height, mustered }, place) => {
+        const other = view.legions.findIndex((it) => it.land === land && it.banner !== banner);
+        return (
+          <Piece key={banner} hex={land} aside={other < 0 ? 0 : Math.sign(place - other)}>
+            <path
+              class={classes("bl-shield", owner === seat && "own", banner === picked && "picked")}
+              d="M-37-39h74v46q0 28-37 41Q-37 35-37 7z"
+            />
+            <svg x="-30" y="-34" width="60" height="60" viewBox="0 0 100 100" font-size="100">
+              <Avatar avatar={seats[owner]?.avatar ?? 0} />
+            </svg>
+            <Badge x={-31} y={-33} dark>
+              {letter(banner)}
+            </Badge>
+            <Badge x={27} y={28}>
+              {height}
+            </Badge>
+            {mustered && (
+              <g transform="translate(34 -36)">
+                <g class="bl-recruit">
+                  <circle r="26" />
+                  <Picture layers={PORTRAITS[mustered]} size={44} />
+                </g>
+              </g>
+            )}
+          </Piece>
+        );
+      })}
+    </Board>
+  );
+}

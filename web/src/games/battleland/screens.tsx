@@ -1,0 +1,39 @@
+import "./style.css";
+import { Button, type Screens } from "kit";
+import { useState } from "preact/hooks";
+import type {
+  BattlelandAction as Action,
+  Creature,
+  BattlelandFullView as FullView,
+  BattlelandPlayerView as PlayerView,
+  BattlelandPublicView as PublicView,
+} from "../../generated/battleland";
+import { Campaign } from "./campaign";
+import { Fight } from "./fight";
+import type { Props } from "./step";
+import { Table } from "./table";
+import { Tree } from "./tree";
+
+function Hand(props: Props) {
+  const { battle, contents } = props.view;
+  const [showsTree, showTree] = useState(false);
+  const treeButton = <Button onClick={() => showTree(true)}>Muster tree</Button>;
+  return (
+    <div class="bl">
+      {battle ? (
+        <Fight {...props} battle={battle} treeButton={treeButton} />
+      ) : (
+        <Campaign {...props} treeButton={treeButton} />
+      )}
+      {showsTree && (
+        <Tree held={([] as Creature[]).concat(...contents)} onClose={() => showTree(false)} />
+      )}
+    </div>
+  );
+}
+
+export const screens: Screens<PublicView, PlayerView, FullView, Action> = {
+  Table,
+  Hand,
+  Referee: (props) => <Table {...props} contents={props.view.contents} />,
+};

@@ -1,0 +1,127 @@
+import { button, tile } from "./rig/browser.js";
+import { expect, test } from "./rig/fixtures.js";
+import { checkLayout } from "./rig/layout.js";
+import { tour } from "./rig/table.js";
+import world from "../src/games/battleland/world.json" with { type: "json" };
+
+const stateOf = (player) => player.latest.state_update;
+
+/** Marches on the nearest enemy, never splits, and takes the first choice otherwise. */
+function warlike({ view, prompt: { choices } }) {
+  const foes = view.legions.filter(({ owner }) => owner !== view.seat);
+  const gap = ({ march }) => {
+    const { x, y } = world.lands[march.to];
+    const lands = foes.map(({ land }) => world.lands[land]);
+    return Math.min(...lands.map((land) => Math.hypot(land.x - x, 1.73 * (land.y - y))));
+  };
+  const [nearest] = choices.filter(({ march }) => march).sort((a, b) => gap(a) - gap(b));
+  const strike = choices.find(({ order }) => order && order.target !== null);
+  return nearest ?? strike ?? (choices.includes("roll") ? "roll" : choices[0]);
+}
+
+/** An order to move to a hex from which nobody can be struck, so that one tap gives it. */
+function quietMove({ view, prompt }) {
+  const orders = prompt?.choices.flatMap(({ order }) => order ?? []) ?? [];
+  const isQuiet = ({ to }) => orders.every((order) => order.to !== to || order.target === null);
+  return orders
+    .filter(isQuiet)
+    .find(({ to }) => to !== view.battle.fighters[view.battle.acting].hex);
+}
+
+/** Plays every seat until the first seat's state satisfies `done`. */
+async function playUntil(players, done) {
+  for (;;) {
+    const step = Math.max(...players.map((player) => stateOf(player).view.step));
+    await Promise.all(players.map((it) => it.until(() => stateOf(it).view.step >= step)));
+    if (done(stateOf(players[0]))) return;
+    const asked = players.find((player) => stateOf(player).prompt);
+    if (asked) await asked.act(warlike(stateOf(asked)));
+    else await players[0].until(() => stateOf(players[0]).view.step > step);
+  }
+}
+
+test("a phone splits, marches, musters and fights by tapping", async ({
+  tv,
+  join,
+  guest,
+}, info) => {
+  const ana = await join("Ana");
+  const players = [await guest({ phone: ana }), await guest("Ben")];
+  await tile(ana, "Battleland").tap();
+  await button(ana, "Start").tap();
+  await Promise.all(players.map((player) => player.until(({ state_update }) => state_update)));
+  await playUntil(players, ({ prompt }) => prompt);
+  const recruits = ana.getByRole("group", { name: "Recruits" }).getByRole("button");
+  const look = async (name) => {
+    await checkLayout(ana, name, info);
+    await ana.setViewportSize({ width: 360, height: 740 });
+  };
+  const legions = ana.getByRole("group", { name: "Your legions" }).getByRole("button");
+
+  await button(ana, "Muster tree").tap();
+  await expect(ana.getByRole("dialog")).toContainText("dragon");
+  await look("tree");
+  await button(ana, "Close").tap();
+  await button(ana, "Split").tap();
+  await expect(button(ana, "Split and roll")).toBeDisabled();
+  for (const wolf of await button(ana, "wolf").all()) await wolf.tap();
+  await look("split");
+  await button(ana, "Split and roll").tap();
+  await expect(legions).toHaveCount(2);
+
+  await button(ana, "Pick up legion B").tap();
+  await expect(ana.getByText("March legion B")).toBeVisible();
+  await button(ana, /^March to .* to muster/)
+    .first()
+    .tap();
+  await expect(ana.getByText("March legion A")).toBeVisible();
+  await button(ana, "End moves").tap();
+  await expect(recruits.first()).toBeVisible();
+  await look("muster");
+  await recruits.first().tap();
+  await expect(legions.last().getByRole("img")).toHaveCount(3);
+  await expect(tv.getByText(/^\+ \w/).first()).toBeVisible();
+  await checkLayout(tv, "two-tv", info);
+
+  await playUntil(players, quietMove);
+  const { to } = quietMove(stateOf(players[0]));
+  const { acting } = stateOf(players[0]).view.battle;
+  await button(ana, `Move to hex ${to + 1}`).tap();
+  await players[0].until(
+    ({ state_update }) => state_update.view.battle.fighters[acting].hex === to,
+  );
+
+  await playUntil(players, ({ prompt }) =>
+    prompt?.choices.some(({ order }) => order && order.target !== null),
+  );
+  await expect(tv.getByRole("group", { name: "The battleland" })).toBeVisible();
+  const { step, battle } = stateOf(players[0]).view;
+  await expect(button(ana, /^Strike the/).first()).toBeVisible();
+  await look("strike");
+  await button(ana, /^Strike the/)
+    .first()
+    .tap();
+  await players[0].until(({ state_update }) => state_update.view.step > step);
+  expect(stateOf(players[0]).view.battle.blow.by).toBe(battle.acting);
+  await expect(tv.getByText(/^The \w+ (wounds|slays|misses) the/)).toBeVisible();
+});
+
+test("Battleland fits every screen with six players", ({ box, open, join, guest }, info) =>
+  tour({ box, open, join, guest }, info, 6, { game: "battleland" }, async (table) => {
+    const { players, tv, look } = table;
+    for (const player of players) {
+      await playUntil(players, () => stateOf(player).prompt);
+      await player.act();
+    }
+    await playUntil(players, ({ view, prompt }) => prompt && view.phase === "move");
+    await look("march", "is marching");
+    await playUntil(players, ({ view }) => view.phase === "fight" && view.battle.blow);
+    await look("fight", "Battle in the");
+
+    players[0].send({ type: "referee_action", action: { kind: "end_game" } });
+    await players[0].until(({ game_over }) => game_over);
+    const { game_id } = players[0].latest.game_over;
+    players[0].send({ type: "show_replay", game_id, step: 28 });
+    await expect(tv.getByRole("img", { name: "warlord" })).toHaveCount(6);
+    await checkLayout(tv, "replay-tv", info);
+  }));
