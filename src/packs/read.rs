@@ -48,9 +48,12 @@ impl Pack {
         if bytes.len() > MAX_BYTES {
             return Err(PackError::TooLarge);
         }
-        let text = str::from_utf8(bytes)
-            .map_err(|error| PackError::NotUtf8(1 + line_ends(&bytes[..error.valid_up_to()])))?;
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        // A byte-order mark is dropped, or makes this UTF-16, as in Excel's "Unicode Text".
+        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+        if let Some(at) = text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
+            return Err(PackError::NotUtf8(1 + line_ends(text[..at].as_bytes())));
+        }
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let (separator, header, columns) = find_header(&text).ok_or(PackError::NoHeader)?;
         let columns = columns.map_err(|fault| PackError::Row(header.number, fault))?;
 

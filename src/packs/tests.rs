@@ -17,7 +17,7 @@ fn texts(entries: &[Entry]) -> Vec<&str> {
 #[test]
 fn the_built_in_packs_are_large_and_never_repeat() {
     let sizes =
-        [(Kind::Questions, 299), (Kind::Drawings, 300), (Kind::Prompts, 200), (Kind::Grids, 40)];
+        [(Kind::Questions, 300), (Kind::Drawings, 300), (Kind::Prompts, 200), (Kind::Grids, 40)];
     for (kind, least) in sizes {
         let pack = Pack::built_in(kind);
         let distinct: HashSet<_> = pack.entries.iter().map(identity).collect();
@@ -86,6 +86,12 @@ fn each_refusal_names_its_row_and_cause() {
     ] {
         assert!(read(file).unwrap_err().contains(cause), "{file}");
     }
+    let unicode_text: Vec<_> =
+        "\u{feff}drawing\r\ncafé".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(
+        Pack::read("test", &unicode_text).unwrap(),
+        Pack::read("test", "drawing\ncafé".as_bytes()).unwrap()
+    );
     let refusal = Pack::read("test", b"drawing\ncaf\xe9").unwrap_err().to_string();
     assert!(refusal.starts_with("Row 2 is not UTF-8 text. Save"), "{refusal}");
 }
