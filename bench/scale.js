@@ -100,7 +100,7 @@ function packCheck(rows) {
   const row = (_, n) => `Question number ${n}?,Right ${n},Wrong,Worse,Worst\n`;
   writeFileSync(
     file,
-    `question,answer,wrong,wrong,wrong\n${Array.from({ length: rows }, row).join("")}`,
+    `question,answer,wrong 1,wrong 2,wrong 3\n${Array.from({ length: rows }, row).join("")}`,
   );
   const time = () => {
     const began = performance.now();

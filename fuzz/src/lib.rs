@@ -10,7 +10,15 @@ use rand::SeedableRng;
 pub fn opening(key: &BoxKey) -> Opening<'_> {
     let now = Now { mono: Instant::now(), wall: Default::default() };
     let rng = SeedableRng::seed_from_u64(0);
-    Opening { key, rng, reach: Reach::default(), saving: Saving::On, has_model: false, packs: [].into(), now }
+    Opening {
+        key,
+        rng,
+        reach: Reach::default(),
+        saving: Saving::On,
+        has_model: false,
+        packs: [].into(),
+        now,
+    }
 }
 
 /// Sends each line that parses, from four connections in turn and a second apart.
