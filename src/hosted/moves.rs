@@ -118,6 +118,8 @@ impl Room {
             Personality::Off => (stage.play.apply(event)?, None),
             _ => stage.play.apply_watched(event, &record.header.names())?,
         };
+        // The room says when a secret phase begins, as well as when it ends.
+        self.room_changed |= stage.play.hides_who_is_asked();
         record.push(&taken);
         match *event {
             Event::Action { seat, .. } => stage.answered(seat),

@@ -257,7 +257,7 @@ impl Simulation {
 
 #[test]
 fn random_inputs_break_no_invariant() {
-    let inputs = std::env::var("PARLOR_INPUTS").map_or(20_000, |count| count.parse().unwrap());
+    let inputs = std::env::var("PARLOR_INPUTS").map_or(30_000, |count| count.parse().unwrap());
     let mut accepted = BTreeMap::new();
     for seed in 0..inputs / INPUTS_PER_ROOM {
         println!("seed {seed}");
