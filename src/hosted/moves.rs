@@ -124,7 +124,7 @@ impl Room {
         match *event {
             Event::Action { seat, .. } => stage.answered(seat),
             Event::Table { .. } | Event::Timer => stage.wait_ended(),
-            Event::Undo => stage.start_over(),
+            Event::Undo => stage.start_over(self.now.mono),
             Event::SeatAdded | Event::Hide { .. } | Event::Ruling(_) => {}
         }
         match stage.play.outcome() {

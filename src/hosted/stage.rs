@@ -107,8 +107,9 @@ impl Stage {
     }
 
     /// After an undo every prompt is new, and so is the timer.
-    pub fn start_over(&mut self) {
-        self.extensions += u32::from(self.waiting.as_ref().is_some_and(|w| w.ends.is_some()));
+    pub fn start_over(&mut self, now: Instant) {
+        let whole = self.waiting.as_ref().map(|waiting| waiting.wait.length);
+        self.extensions += u32::from(self.time_left(now).is_some_and(|left| Some(left) != whole));
         self.withdraw_prompts();
     }
 

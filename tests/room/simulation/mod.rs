@@ -1,6 +1,6 @@
 //! Seeded random inputs from every role, with the room's invariants checked after each.
 //!
-//! `PARLOR_INPUTS` sets how many. `.ci/run` gives a million.
+//! `PARLOR_INPUTS` sets how many, and `PARLOR_SEED` the first room's seed.
 
 mod messages;
 
@@ -259,7 +259,8 @@ impl Simulation {
 fn random_inputs_break_no_invariant() {
     let inputs = std::env::var("PARLOR_INPUTS").map_or(30_000, |count| count.parse().unwrap());
     let mut accepted = BTreeMap::new();
-    for seed in 0..inputs / INPUTS_PER_ROOM {
+    let first = std::env::var("PARLOR_SEED").map_or(0, |seed| seed.parse().unwrap());
+    for seed in first..first + inputs / INPUTS_PER_ROOM {
         println!("seed {seed}");
         let mut h = Harness::new(seed as u64);
         h.slow_bots = true;
