@@ -177,7 +177,9 @@ impl Simulation {
                 if kind == "detached" {
                     screen.clear();
                 } else if screen.insert(kind.clone(), message.clone()) == Some(message) {
-                    assert!(!kind.ends_with("_update"), "the same {kind} twice");
+                    // A timer that an undo has restarted reads as it did when it began.
+                    let is_timed = screen[&kind].get("time_left_ms").is_some();
+                    assert!(!kind.ends_with("_update") || is_timed, "the same {kind} twice");
                 }
             }
         }
