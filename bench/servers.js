@@ -13,6 +13,7 @@ export const WS = `ws://127.0.0.1:${PORT}`;
 
 const cleanUps = [];
 process.on("exit", () => cleanUps.reverse().forEach((cleanUp) => cleanUp()));
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 export function scratchFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), "parlor-bench-"));

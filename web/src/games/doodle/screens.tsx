@@ -73,8 +73,8 @@ function Gallery({ view: { gallery, party }, seats }: TableProps<PublicView>) {
   const hung = gallery.slice().sort((a, b) => scoreOf(b.artist) - scoreOf(a.artist));
   return (
     <ol class={classes("doodle-gallery", hung.length <= 4 && "few")}>
-      {hung.map(({ id, artist, sketch }, n) => (
-        <li key={id} style={{ animationDelay: `${n * 0.12}s` }}>
+      {hung.map(({ id, artist, sketch }) => (
+        <li key={id}>
           <Picture sketch={sketch} side={320} />
           <Who seat={seats[artist]} />
           <b>{scoreOf(artist)}</b>
