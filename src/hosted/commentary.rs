@@ -18,6 +18,7 @@ use crate::room::ConnId;
 
 /// Time to read one caption. Only the start and the result of a game cut it short.
 const QUIET_TIME: Duration = Duration::from_millis(2500);
+pub const MODEL_FAILED: &str = "the commentator's model failed";
 const MAX_KEY_BYTES: usize = 512;
 const MAX_MODEL_CHARACTERS: usize = 120;
 /// A larger view, such as one full of drawings, is left out of the model's brief.
@@ -169,9 +170,22 @@ impl Room {
 
     pub(super) fn model_said(&mut self, reply: Option<&str>) {
         self.commentator.asking_model = false;
+        let line = reply.and_then(plain_line);
+        if reply.is_some() && line.is_none() {
+            tracing::warn!(error = "its line is empty, long or marked up", "{MODEL_FAILED}");
+        }
+        self.show_awaited(line.filter(|line| !self.commentator.said.contains(line)));
+    }
+
+    pub(super) fn model_is_late(&mut self) {
+        tracing::warn!(error = "it is too slow, or still loading", "{MODEL_FAILED}");
+        self.show_awaited(None);
+    }
+
+    /// Shows the caption that waited for the model, unless a newer one has overtaken it.
+    fn show_awaited(&mut self, line: Option<String>) {
         if let Some(fallback) = self.commentator.fallback.take() {
-            let line =
-                reply.and_then(plain_line).filter(|line| !self.commentator.said.contains(line));
+            self.commentator.quiet_until = Some(self.now.mono + QUIET_TIME);
             self.caption(line.unwrap_or(fallback));
         }
     }

@@ -33,7 +33,7 @@ mod survey;
 mod voices;
 mod wifi;
 
-pub use commentary::Brief;
+pub use commentary::{Brief, MODEL_FAILED};
 pub use error::{Error, ErrorCode};
 pub use invites::Poster;
 pub use journal::{RestoreError, Saved};

@@ -100,7 +100,9 @@ pub enum News {
     Advised(Advised),
     /// A bot or the coach panicked.
     ThinkingFailed,
-    /// `None` if it failed or was slow.
+    /// The model is still at work, and its line will be of no use.
+    ModelIsLate,
+    /// `None` if it failed.
     ModelSaid(Option<String>),
     Reach(Reach),
     Saving(Saving),
@@ -251,6 +253,7 @@ impl Room {
         match news {
             News::BotChose(bot, action) => self.bot_chose(bot, action),
             News::Advised(advised) => self.advised(advised),
+            News::ModelIsLate => self.model_is_late(),
             News::ModelSaid(reply) => self.model_said(reply.as_deref()),
             News::ThinkingFailed => self.thinking_failed(),
             News::Reach(reach) => self.reach = reach,

@@ -14,10 +14,7 @@ use super::address::lan_address;
 const WITHDRAWAL_TIME: Duration = Duration::from_secs(1);
 const LOOK_UP_MS: u64 = 1500;
 
-pub struct Advert {
-    daemon: ServiceDaemon,
-    services: Vec<String>,
-}
+pub struct Advert(ServiceDaemon);
 
 #[derive(Debug, thiserror::Error)]
 pub enum MdnsFault {
@@ -52,18 +49,22 @@ fn daemon(bound: IpAddr) -> mdns_sd::Result<ServiceDaemon> {
     Ok(daemon)
 }
 
-/// The addresses that answer to `NAME.local` now, if mDNS works here at all.
-pub async fn look_up(name: &str, bound: IpAddr) -> Result<Vec<IpAddr>, MdnsFault> {
-    let daemon = daemon(bound)?;
+/// A daemon starts even when it can do nothing, and sends no event about that.
+async fn check(daemon: &ServiceDaemon) -> Result<(), MdnsFault> {
     let Ok(DaemonStatus::Running(state)) = daemon.status()?.recv_async().await else {
         return Err(MdnsFault::Port("the responder stopped".to_owned()));
     };
     if let Some(error) = state.ipv4_socket().bind_error() {
         return Err(MdnsFault::Port(error.to_owned()));
     }
-    if !state.enabled_intfs().iter().any(|intf| intf.ipv4().is_some_and(Membership::is_joined)) {
-        return Err(MdnsFault::NoNetwork);
-    }
+    let joined = state.enabled_intfs().iter().any(|i| i.ipv4().is_some_and(Membership::is_joined));
+    if joined { Ok(()) } else { Err(MdnsFault::NoNetwork) }
+}
+
+/// The addresses that answer to `NAME.local` now, if mDNS works here at all.
+pub async fn look_up(name: &str, bound: IpAddr) -> Result<Vec<IpAddr>, MdnsFault> {
+    let daemon = daemon(bound)?;
+    check(&daemon).await?;
     let events = daemon.resolve_hostname(&format!("{name}.local."), Some(LOOK_UP_MS))?;
     loop {
         match events.recv_async().await {
@@ -79,7 +80,7 @@ pub async fn look_up(name: &str, bound: IpAddr) -> Result<Vec<IpAddr>, MdnsFault
 impl Advert {
     pub fn start(name: &str, bound: SocketAddr) -> mdns_sd::Result<Advert> {
         let (name, daemon) = (&own_name(name), daemon(bound.ip())?);
-        tokio::spawn(report(daemon.monitor()?));
+        tokio::spawn(report(daemon.clone(), daemon.monitor()?));
 
         let host = format!("{name}.local.");
         let page = [("path", "/")];
@@ -89,43 +90,36 @@ impl Advert {
             ("relay_v2", "/v2/ws"),
             ("relay_v3", "/v3/ws"),
         ];
-        let mut services = Vec::new();
         for (kind, text) in [("_http._tcp.local.", &page[..]), ("_parlor._tcp.local.", &endpoints)]
         {
             let service = ServiceInfo::new(kind, name, &host, (), bound.port(), text)?;
-            services.push(service.get_fullname().to_owned());
             daemon.register(service.enable_addr_auto())?;
         }
-        Ok(Advert { daemon, services })
+        Ok(Advert(daemon))
     }
 
     /// Says goodbye, so that browsers forget the box now rather than when its records expire.
     pub async fn withdraw(self) {
-        let withdrawn = async {
-            for service in &self.services {
-                self.daemon.unregister(service).ok()?.recv_async().await.ok()?;
-            }
-            self.daemon.shutdown().ok()?.recv_async().await.ok()
-        };
-        timeout(WITHDRAWAL_TIME, withdrawn).await.ok();
+        if let Ok(stopped) = self.0.shutdown() {
+            timeout(WITHDRAWAL_TIME, stopped.recv_async()).await.ok();
+        }
     }
 }
 
 /// Logs the name that was won, which has a number if another box had it first.
-async fn report(events: mdns_sd::Receiver<DaemonEvent>) {
+async fn report(daemon: ServiceDaemon, events: mdns_sd::Receiver<DaemonEvent>) {
+    // A network may yet come, but a taken port stays taken.
+    if let Err(error @ MdnsFault::Port(_)) = check(&daemon).await {
+        tracing::warn!(%error, "going on without mDNS");
+    }
     let mut won = String::new();
     while let Ok(event) = events.recv_async().await {
-        match event {
-            DaemonEvent::Error(error) => tracing::warn!(%error, "mDNS is not working"),
-            DaemonEvent::Announce(_, at) => {
-                if let Some((host, _interface)) =
-                    at.split_once(".:").filter(|(host, _)| *host != won)
-                {
-                    won = host.to_owned();
-                    tracing::info!("this box is also {won}");
-                }
-            }
-            _ => {}
+        if let DaemonEvent::Announce(_, at) = event
+            && let Some((host, _interface)) = at.split_once(".:")
+            && host != won
+        {
+            won = host.to_owned();
+            tracing::info!("this box is also {won}");
         }
     }
 }

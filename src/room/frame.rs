@@ -59,6 +59,8 @@ pub struct Closure {
 impl Closure {
     pub const DONE: Closure = Closure { code: 1000, reason: "unregistered" };
     pub const REPLACED: Closure = Closure { code: 1000, reason: "reconnected_elsewhere" };
+    pub const BROKEN_FRAME: Closure = Closure { code: 1002, reason: "protocol_error" };
+    pub const BROKEN_TEXT: Closure = Closure { code: 1007, reason: "invalid_utf8" };
     pub const TOO_LARGE: Closure = Closure { code: 1009, reason: "message_too_large" };
     pub const ROOM_FAILED: Closure = Closure { code: 1011, reason: "room_failed" };
     pub const SHUTDOWN: Closure = Closure { code: 4000, reason: "server_shutdown" };

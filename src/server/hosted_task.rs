@@ -2,9 +2,13 @@
 
 use std::collections::VecDeque;
 use std::future;
+use std::pin::pin;
 use std::sync::Arc;
 
+use tokio::time::timeout;
+
 use super::hosted_rooms::{self, Listing};
+use super::limits::CAPTION_TIME;
 use super::room_task::{Shell, now};
 use super::thoughts::Thoughts;
 use crate::hosted::{Brief, Chore, News, Room, Saving};
@@ -76,7 +80,17 @@ impl HostedTask {
     fn ask_model(&self, brief: Brief) {
         let Some(model) = self.listing.hub.model.clone() else { return };
         let room = self.listing.handle.clone();
-        tokio::spawn(async move { room.notify(News::ModelSaid(model.ask(&brief).await)).await });
+        tokio::spawn(async move {
+            let mut reply = pin!(model.ask(&brief));
+            let said = match timeout(CAPTION_TIME, &mut reply).await {
+                Ok(said) => said,
+                Err(_) => {
+                    room.notify(News::ModelIsLate).await;
+                    reply.await
+                }
+            };
+            room.notify(News::ModelSaid(said)).await;
+        });
     }
 
     /// The next room takes over this one's place in the quotas, so a new evening never fails.

@@ -41,6 +41,7 @@ pub async fn serve(stream: TcpStream, visit: Visit) {
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(REQUEST_TIME)
+        .max_header_size(REQUEST_HEAD_BYTES)
         .max_buf_size(REQUEST_HEAD_BYTES)
         .serve_connection(TokioIo::new(stream), service);
     // Phones vanish and browsers try TLS first. Neither is worth a line in the log.

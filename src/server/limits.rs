@@ -14,7 +14,9 @@ pub const REQUEST_HEAD_BYTES: usize = 16 * 1024;
 pub const REQUEST_TIME: Duration = Duration::from_secs(10);
 
 /// A caption that came later than this would be about an old move.
-pub const MODEL_TIME: Duration = Duration::from_secs(3);
+pub const CAPTION_TIME: Duration = Duration::from_secs(3);
+/// Long enough to load a model. Ollama gives the loading up if its client hangs up.
+pub const MODEL_TIME: Duration = Duration::from_secs(60);
 pub const MODEL_REPLY_BYTES: usize = 64 * 1024;
 /// How long the kernel holds bytes that a client does not take.
 #[cfg(target_os = "linux")]

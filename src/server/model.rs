@@ -14,7 +14,7 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 
 use super::limits::{MODEL_REPLY_BYTES, MODEL_TIME};
-use crate::hosted::Brief;
+use crate::hosted::{Brief, MODEL_FAILED};
 
 const MAX_TOKENS: u32 = 60;
 
@@ -75,11 +75,11 @@ impl FromStr for Endpoint {
 }
 
 impl Model {
-    /// `None` if it fails or is slow. No part of a reply is logged, since one may quote the key.
+    /// `None` if it fails. No part of a reply is logged, since one may quote the key.
     pub async fn ask(&self, brief: &Brief) -> Option<String> {
         let reply =
             timeout(MODEL_TIME, self.complete(brief)).await.unwrap_or_else(|late| Err(late.into()));
-        reply.inspect_err(|error| tracing::warn!(%error, "the commentator's model failed")).ok()
+        reply.inspect_err(|error| tracing::warn!(%error, "{MODEL_FAILED}")).ok()
     }
 
     async fn complete(&self, brief: &Brief) -> Result<String, Failure> {
@@ -120,7 +120,11 @@ async fn exchange(
         }
         let body = Limited::new(body, MODEL_REPLY_BYTES).collect().await?.to_bytes();
         let completion: Value = serde_json::from_slice(&body)?;
-        let text = completion["choices"][0]["message"]["content"].as_str();
+        let choice = &completion["choices"][0];
+        if choice["finish_reason"] == "length" {
+            return Err("it ran out of tokens, as a model that reasons first does".into());
+        }
+        let text = choice["message"]["content"].as_str();
         Ok(text.ok_or("its reply holds no text")?.to_owned())
     };
     // The connection is driven here and not by a task, so a time-out closes it.

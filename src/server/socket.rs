@@ -13,6 +13,7 @@ use hyper_util::rt::TokioIo;
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::error::ProtocolError;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{self, Message};
@@ -26,7 +27,7 @@ use super::reply::{Refusal, Reply};
 use super::session::{Protocol, Session};
 use crate::room::{Closure, Frame, Payload};
 
-/// The default of 128 KiB would be most of the box's memory.
+/// Also the most that one read takes. The default of 128 KiB would be most of the box's memory.
 const READ_BUFFER_BYTES: usize = 1024;
 /// Frames that are queued together leave in one write, up to this size.
 const WRITE_BATCH_BYTES: usize = 16 * 1024;
@@ -108,9 +109,14 @@ async fn carry<P: Protocol>(socket: &mut Socket, session: &mut Session<P>) -> Op
                     Ok(Message::Text(text)) => session.receive(Payload::Text(text), now).await,
                     Ok(Message::Binary(data)) => session.receive(Payload::Binary(data), now).await,
                     Ok(Message::Close(_)) => return None,
-                    Ok(_) => drop(session.pace(now)),
-                    Err(tungstenite::Error::Capacity(_)) => return Some(Closure::TOO_LARGE),
-                    Err(_) => return None,
+                    Ok(_) => {
+                        session.pace(now);
+                        // tungstenite would pile up the pongs of a client that pings and never reads.
+                        if let Err(closure) = write(&peer.outbox, socket.flush()).await {
+                            return closure;
+                        }
+                    }
+                    Err(error) => return closure_for(&error),
                 }
                 let next = session.check(now);
                 if next < alarm.deadline() {
@@ -129,6 +135,18 @@ async fn carry<P: Protocol>(socket: &mut Socket, session: &mut Session<P>) -> Op
                 }
             }
         }
+    }
+}
+
+/// What a client is told when its frames cannot be read, unless it has gone.
+fn closure_for(error: &tungstenite::Error) -> Option<Closure> {
+    use tungstenite::Error::{Capacity, Protocol, Utf8};
+    match error {
+        Protocol(ProtocolError::ResetWithoutClosingHandshake) => None,
+        Protocol(_) => Some(Closure::BROKEN_FRAME),
+        Utf8(_) => Some(Closure::BROKEN_TEXT),
+        Capacity(_) => Some(Closure::TOO_LARGE),
+        _ => None,
     }
 }
 

@@ -108,8 +108,10 @@ class Finding(Lan):
         machine = self.machine("box", "192.168.77.5")
         hog = "import socket,time; s=socket.socket(type=2); s.bind(('',5353)); print('bound',flush=True); time.sleep(99)"
         self.start(machine + ["python3", "-c", hog]).wait_for("bound")
-        room = self.start(machine + [PARLOR, "--no-save"]).room()
-        self.assertTrue(self.client(*room, {"type": "join", "name": "Ann"}).play_a_game())
+        box = self.start(machine + [PARLOR, "--no-save"])
+        self.assertTrue(self.client(*box.room(), {"type": "join", "name": "Ann"}).play_a_game())
+        if "without mDNS" not in box.printed:
+            box.wait_for("without mDNS")
 
     def test_every_printed_code_scans_on_a_dark_terminal_and_a_light_one(self):
         machine = self.machine("box", "192.168.77.105")

@@ -107,6 +107,42 @@ async fn a_huge_message_closes_only_its_sender() {
 }
 
 #[tokio::test]
+async fn a_broken_frame_is_told_why_it_is_closed() {
+    let parlor = TestBox::start().await;
+    let (not_utf8, unmasked) = ([0x81, 0x81, 0, 0, 0, 0, 0xff], [0x81, 5, 1, 2, 3, 4, 5]);
+    for (frame, code) in [(not_utf8, 1007), (unmasked, 1002)] {
+        let mut client = parlor.connect().await;
+        client.socket.get_mut().write_all(&frame).await.unwrap();
+        assert_eq!(client.close_code().await, code);
+    }
+}
+
+#[tokio::test]
+async fn a_request_head_past_its_limit_is_refused() {
+    let parlor = TestBox::start().await;
+    for (bytes, status) in [(16_000, "200"), (16_400, "431")] {
+        let mut stream = TcpStream::connect(parlor.address).await.unwrap();
+        let padding = "x".repeat(bytes);
+        let head = format!("GET /health HTTP/1.1\r\nConnection: close\r\nX: {padding}\r\n\r\n");
+        stream.write_all(head.as_bytes()).await.unwrap();
+        assert_eq!(&read_to_end(&mut stream).await[9..12], status);
+    }
+}
+
+#[tokio::test]
+async fn a_client_that_pings_and_never_reads_is_no_longer_read() {
+    let parlor = TestBox::with(|config| config.quotas.per_client = false).await;
+    let mut pinger = parlor.connect().await;
+    let mut sent = 0;
+    // Both ends' buffers hold a few megabytes. The box must not add a pile of its own.
+    let ping = || Message::Ping(vec![0; 125].into());
+    while timeout(Duration::from_millis(300), pinger.socket.feed(ping())).await.is_ok() {
+        sent += 125;
+        assert!(sent < 56 << 20);
+    }
+}
+
+#[tokio::test]
 async fn a_flood_is_refused_and_then_closed() {
     let parlor = TestBox::start().await;
     let mut flooder = parlor.connect().await;

@@ -14,9 +14,10 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::net::TcpListener;
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::timeout;
 
 use crate::support::party::*;
-use crate::support::{Client, TestBox, skip, text};
+use crate::support::{Client, PATIENCE, TestBox, skip, text};
 
 const KEY: &str = "sk-not-for-anyone";
 
@@ -129,6 +130,11 @@ async fn a_failed_empty_long_or_marked_up_reply_gives_way_to_the_offline_line() 
         (200, json!({"choices": []}).to_string()),
         (200, completion(Value::Null)),
         (200, completion(" \n")),
+        (
+            200,
+            json!({"choices": [{"message": {"content": "And the"}, "finish_reason": "length"}]})
+                .to_string(),
+        ),
         (200, completion("<img src=x onerror=alert(1)>")),
         (200, completion("**Bold** move, [Ann](x)")),
         (200, completion("On and on. ".repeat(20))),
@@ -140,9 +146,9 @@ async fn a_failed_empty_long_or_marked_up_reply_gives_way_to_the_offline_line() 
 }
 
 #[tokio::test]
-async fn play_goes_on_while_a_silent_model_runs_out_of_time() {
+async fn play_goes_on_while_a_slow_model_is_left_to_load() {
     let mut scene = Scene::set().await;
-    let _unanswered = scene.start_game().await;
+    let mut slow = scene.start_game().await;
     let prompt = scene.host.latest("state_update").await["prompt"].take();
     scene
         .host
@@ -150,6 +156,10 @@ async fn play_goes_on_while_a_silent_model_runs_out_of_time() {
         .await;
     skip(Duration::from_secs(3)).await;
     assert!(scene.caption().await.starts_with("Hearts begins. "));
+    scene.tv.drain().await;
+    assert!(!slow.answer.is_closed());
+    skip(Duration::from_secs(57)).await;
+    timeout(PATIENCE, slow.answer.closed()).await.unwrap();
 }
 
 #[tokio::test]
