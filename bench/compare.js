@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import {
   PARLOR,
+  PORT,
   WS,
   median,
   parlor,
@@ -18,7 +19,7 @@ const seconds = process.env.SECONDS_EACH ?? 10;
 const unlimited = (...flags) => parlor("--no-rate-limit", ...flags);
 const saving = () => unlimited("--state-dir", scratchFolder());
 const fish = [process.env.SIGNAL_FISH_BIN];
-const node = (peer) => ["node", `peers/${peer}.js`, WS.split(":")[2]];
+const node = (peer) => ["node", `peers/${peer}.js`, PORT];
 const RELAY = `${WS}/v3/ws`;
 
 /** One tool's JSON line, against a fresh server. */
@@ -43,6 +44,7 @@ for (let run = 1; run <= runs; run++) {
   results.push({
     turns: await turns(unlimited("--no-save"), "parlor"),
     colyseus: await turns(node("colyseus"), "colyseus"),
+    bare: await turns([process.env.BARE_BIN, PORT], "bare"),
     journal: await turns(saving(), "parlor"),
     boardgame: await turns(node("boardgame-io"), "boardgame-io"),
     relay: await relay(saving(), 50),
@@ -60,6 +62,7 @@ for (let run = 1; run <= runs; run++) {
     fishSize: statSync(fish[0]).size / 1e6,
     allowed: 100,
   });
+  console.error(JSON.stringify(results.at(-1)));
 }
 
 const at = (path) => (result) => path.split(".").reduce((value, key) => value[key], result);
@@ -68,9 +71,8 @@ function row(work, ours, against, theirs, sign, target) {
   const ratio = median(results.map((result) => at(ours)(result) / at(theirs)(result)));
   const met = (sign === "≥" ? ratio >= target : ratio <= target) ? "met" : "**not met**";
   const [own, other] = [ours, theirs].map((path) => show(median(results.map(at(path)))));
-  console.log(
-    `| ${work} | ${own} | ${against} ${other} | ${ratio.toFixed(2)} | ${sign} ${target}, ${met} |`,
-  );
+  const verdict = target ? `${sign} ${target}, ${met}` : "";
+  console.log(`| ${work} | ${own} | ${against} ${other} | ${ratio.toFixed(2)} | ${verdict} |`);
 }
 
 const FISH = "signal-fish-server";
@@ -79,6 +81,7 @@ console.log("| Work | parlor | Against | Ratio | Target |\n|---|---|---|---|---|
 for (const figures of [
   ["Moves per CPU-second", "turns.perCpuSecond", "Colyseus", "colyseus.perCpuSecond", "≥", 2],
   ["The same", "turns.perCpuSecond", "boardgame.io", "boardgame.perCpuSecond", "≥", 10],
+  ["The same", "turns.perCpuSecond", "A bare server", "bare.perCpuSecond"],
   ["The same, with the journal", "journal.perCpuSecond", "`--no-save`", "turns.perCpuSecond", "≥", 0.6],
   ["Relay deliveries per CPU-second, saturated", "relay.saturated.perCpuSecond", FISH, "fishRelay.saturated.perCpuSecond", "≥", 3],
   ["The same, paced", "relay.paced.perCpuSecond", FISH, "fishRelay.paced.perCpuSecond", "≥", 2],

@@ -5,7 +5,6 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { sleep } from "./measure.js";
 
 export const PARLOR = process.env.PARLOR_BIN;
 export const PORT = 3536;
@@ -35,17 +34,17 @@ export async function start(command) {
   const server = spawn("taskset", ["-c", "0", ...command], { stdio: "ignore" });
   const exited = once(server, "exit");
   cleanUps.push(() => server.kill("SIGKILL"));
-  while (!(await answers())) await sleep(1);
+  while (!(await answers()));
   const stop = (signal = "SIGKILL") => server.kill(signal) && exited;
   return { pid: server.pid, startMs: performance.now() - began, stop };
 }
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** The median of seven starts, in milliseconds. */
+/** The median of fifteen starts, in milliseconds. */
 export async function startUp(commandFor) {
   const times = [];
-  for (let n = 0; n < 7; n++) {
+  for (let n = 0; n < 15; n++) {
     const server = await start(commandFor());
     times.push(server.startMs);
     await server.stop();

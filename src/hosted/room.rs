@@ -327,12 +327,15 @@ impl Machine for Room {
     fn step(&mut self, now: Now, input: Input<Request, News>) -> Effects<Chore> {
         use ClientMessage::{Action, History, Ping};
         self.now = now;
+        // Every page pings, so a ping must not cost a look at every seat's view.
+        let only_asks = matches!(
+            input,
+            Input::Request(_, Request { message: History { .. } | Ping { .. }, .. })
+        );
         self.room_changed = !matches!(
             input,
-            Input::Request(
-                _,
-                Request { message: Action { .. } | History { .. } | Ping { .. }, .. }
-            ) | Input::News(News::BotChose(..) | News::Advised(_) | News::ModelSaid(_))
+            Input::Request(_, Request { message: Action { .. }, .. })
+                | Input::News(News::BotChose(..) | News::Advised(_) | News::ModelSaid(_))
         );
         match input {
             Input::Request(conn, request) => {
@@ -345,7 +348,9 @@ impl Machine for Room {
             Input::News(news) => self.hear(news),
             Input::Woke => {}
         }
-        self.settle();
+        if !only_asks {
+            self.settle();
+        }
         mem::take(&mut self.effects)
     }
 

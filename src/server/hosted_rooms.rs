@@ -179,7 +179,7 @@ impl Opened {
             rooms.poster.send_replace(Some(room.poster(rooms.printed_seats)));
         }
         let save_now = is_new || room.is_printed();
-        tokio::spawn(HostedTask { room, journal, shell, listing }.run(save_now));
+        tokio::spawn(Box::new(HostedTask { room, journal, shell, listing }).run(save_now));
     }
 }
 

@@ -23,7 +23,8 @@ pub struct HostedTask {
 }
 
 impl HostedTask {
-    pub async fn run(mut self, save_now: bool) {
+    /// Boxed, because a future keeps two copies of an argument.
+    pub async fn run(mut self: Box<Self>, save_now: bool) {
         // Inputs of our own, which go ahead of the mailbox.
         let mut urgent = VecDeque::from_iter(save_now.then_some(Input::Woke));
         let mut was_failing = false;

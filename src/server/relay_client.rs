@@ -248,6 +248,7 @@ fn is_leaving(message: &ClientMessage) -> bool {
 impl Protocol for RelayClient {
     const LANE: Lane = Lane::Relay;
     const MESSAGE_BYTES: usize = RELAY_MESSAGE_BYTES;
+    const READ_BYTES: usize = 1024;
     const MESSAGES: Rate = RELAY_MESSAGES;
     const OUTBOX: Capacity = RELAY_OUTBOX;
 

@@ -93,6 +93,8 @@ fn parse(message: Result<Payload, Excess>) -> Result<ClientMessage, Error> {
 impl Protocol for Roles {
     const LANE: Lane = Lane::Hosted;
     const MESSAGE_BYTES: usize = ROLE_MESSAGE_BYTES;
+    /// Nearly every message is a move or a ping, and they come one at a time.
+    const READ_BYTES: usize = 256;
     const MESSAGES: Rate = ROLE_MESSAGES;
     const OUTBOX: Capacity = ROLE_OUTBOX;
 

@@ -17,11 +17,12 @@ pub fn now() -> Now {
     Now { mono: Instant::now().into_std(), wall: Utc::now() }
 }
 
+/// The large parts are boxed, because even an empty channel holds room for 32 of these.
 enum Mail<M: Machine> {
-    Request(Asker, M::Request),
-    Echo(Arc<Peer>, Frame),
+    Request(Asker, Box<M::Request>),
+    Echo(Arc<Peer>, Box<Frame>),
     Closed(ConnId),
-    News(M::News),
+    News(Box<M::News>),
 }
 
 struct Asker {
@@ -47,17 +48,18 @@ impl<M: Machine> RoomHandle<M> {
     pub async fn ask(&self, peer: &Arc<Peer>, request: M::Request) -> Result<(), RoomGone> {
         let (answered, answer) = oneshot::channel();
         let asker = Asker { peer: Arc::clone(peer), answered: Some(answered) };
-        self.post(Mail::Request(asker, request)).await;
+        self.post(Mail::Request(asker, request.into())).await;
         answer.await.map_err(|_| RoomGone)
     }
 
     pub async fn tell(&self, peer: &Arc<Peer>, request: M::Request) {
-        self.post(Mail::Request(Asker { peer: Arc::clone(peer), answered: None }, request)).await;
+        self.post(Mail::Request(Asker { peer: Arc::clone(peer), answered: None }, request.into()))
+            .await;
     }
 
     /// Sends `frame` to `peer`, after the answers to its earlier requests.
     pub async fn echo(&self, peer: &Arc<Peer>, frame: Frame) {
-        self.post(Mail::Echo(Arc::clone(peer), frame)).await;
+        self.post(Mail::Echo(Arc::clone(peer), frame.into())).await;
     }
 
     pub async fn closed(&self, peer: &Peer) {
@@ -65,7 +67,7 @@ impl<M: Machine> RoomHandle<M> {
     }
 
     pub async fn notify(&self, news: M::News) {
-        self.post(Mail::News(news)).await;
+        self.post(Mail::News(news.into())).await;
     }
 
     async fn post(&self, mail: Mail<M>) {
@@ -105,10 +107,10 @@ impl<M: Machine> Shell<M> {
                 else => std::future::pending().await,
             };
             match mail {
-                Mail::Echo(peer, frame) => peer.outbox.push(frame),
-                Mail::News(news) => return Input::News(news),
+                Mail::Echo(peer, frame) => peer.outbox.push(*frame),
+                Mail::News(news) => return Input::News(*news),
                 Mail::Request(asker, request) => {
-                    return Input::Request(self.asker.insert(asker).peer.id, request);
+                    return Input::Request(self.asker.insert(asker).peer.id, *request);
                 }
                 Mail::Closed(conn) => {
                     self.members.remove(&conn);

@@ -15,6 +15,9 @@ pub trait Protocol: Send + 'static {
     const LANE: Lane;
     /// A larger message is refused, and one of twice this size closes the connection.
     const MESSAGE_BYTES: usize;
+    /// What a socket holds ready for a read, and so the most that one read takes.
+    /// tungstenite's default of 128 KiB would be most of the box's memory.
+    const READ_BYTES: usize;
     const MESSAGES: Rate;
     const OUTBOX: Capacity;
 

@@ -27,8 +27,6 @@ use super::reply::{Refusal, Reply};
 use super::session::{Protocol, Session};
 use crate::room::{Closure, Frame, Payload};
 
-/// Also the most that one read takes. The default of 128 KiB would be most of the box's memory.
-const READ_BUFFER_BYTES: usize = 1024;
 /// Frames that are queued together leave in one write, up to this size.
 const WRITE_BATCH_BYTES: usize = 16 * 1024;
 /// A longer backlog is written in turns, each with its own time limit, and with reads between.
@@ -74,7 +72,7 @@ async fn take_over<P: Protocol>(upgrade: hyper::upgrade::OnUpgrade) -> Option<So
     let max_bytes = 2 * P::MESSAGE_BYTES;
     let parts = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
     let config = WebSocketConfig::default()
-        .read_buffer_size(READ_BUFFER_BYTES)
+        .read_buffer_size(P::READ_BYTES)
         .write_buffer_size(WRITE_BATCH_BYTES)
         .max_write_buffer_size(LARGEST_WRITE_BYTES)
         .max_message_size(Some(max_bytes))

@@ -5,6 +5,7 @@
 
 use std::fmt;
 
+use serde::ser::SerializeSeq;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::games::Seat;
@@ -89,8 +90,8 @@ impl Board {
     }
 
     /// The `[column, row]` of each disc in a line of four or more.
-    pub(super) fn winning_cells(self) -> Vec<[u8; 2]> {
-        let cells = lines(self.0[0]) | lines(self.0[1]);
+    pub(super) fn winning_cells(self, winner: Seat) -> Vec<[u8; 2]> {
+        let cells = lines(self.discs(winner));
         let bits = (0..STRIDE * WIDTH).filter(|bit| cells >> bit & 1 == 1);
         bits.map(|bit| [bit / STRIDE, bit % STRIDE]).collect()
     }
@@ -98,11 +99,16 @@ impl Board {
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(Column::all().map(|column| {
+        let mut columns = serializer.serialize_seq(Some(WIDTH.into()))?;
+        let mut discs = String::new();
+        for column in Column::all() {
             let cells = (0..HEIGHT).map(|row| 1 << (STRIDE * column.0 + row));
-            let discs = cells.take_while(|cell| self.filled() & cell != 0);
-            discs.map(|cell| if self.0[0] & cell != 0 { '0' } else { '1' }).collect::<String>()
-        }))
+            let filled = cells.take_while(|cell| self.filled() & cell != 0);
+            discs.clear();
+            discs.extend(filled.map(|cell| if self.0[0] & cell != 0 { '0' } else { '1' }));
+            columns.serialize_element(&discs)?;
+        }
+        columns.end()
     }
 }
 

@@ -26,6 +26,7 @@ pub struct State {
     board: Board,
     next: Seat,
     last: Option<Column>,
+    winner: Option<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,7 +62,7 @@ pub struct PlayerView {
 
 impl State {
     fn is_over(&self) -> bool {
-        self.board.winner().is_some() || self.board.disc_count() == board::CELLS
+        self.winner.is_some() || self.board.disc_count() == board::CELLS
     }
 }
 
@@ -88,19 +89,20 @@ impl Game for ConnectFour {
     }
 
     fn start(setup: &Setup, _: IgnoredAny) -> State {
-        State { board: Board::default(), next: setup.first, last: None }
+        State { board: Board::default(), next: setup.first, last: None, winner: None }
     }
 
     fn act(state: &mut State, seat: Seat, action: &Action, _: Duration) -> Result<(), Refusal> {
         let Action::Column(column) = *action;
         let board =
             state.board.dropped(seat, column).ok_or(Refusal::Illegal("That column is full."))?;
-        *state = State { board, next: seat.after(1, 2), last: Some(column) };
+        *state =
+            State { board, next: seat.after(1, 2), last: Some(column), winner: board.winner() };
         Ok(())
     }
 
     fn outcome(state: &State) -> Option<Outcome> {
-        let winners = state.board.winner().into_iter().collect();
+        let winners = state.winner.into_iter().collect();
         state.is_over().then_some(Outcome { winners, scores: Vec::new() })
     }
 
@@ -109,8 +111,8 @@ impl Game for ConnectFour {
             columns: state.board,
             turn: (!state.is_over()).then_some(state.next),
             last: state.last,
-            winner: state.board.winner(),
-            line: state.board.winning_cells(),
+            winner: state.winner,
+            line: state.winner.map_or_else(Vec::new, |seat| state.board.winning_cells(seat)),
         }
     }
 

@@ -20,7 +20,7 @@ fn play(state: &mut State, column: Column) -> Result<(), Refusal> {
 
 /// The game after the seats, from seat 0, have played these columns.
 fn after(columns: &str) -> State {
-    let mut state = State { board: Board::default(), next: Seat(0), last: None };
+    let mut state = State { board: Board::default(), next: Seat(0), last: None, winner: None };
     for digit in columns.bytes() {
         play(&mut state, Column::try_from(digit - b'0').unwrap()).unwrap();
     }
