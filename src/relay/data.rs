@@ -12,7 +12,7 @@ use super::handshake::Profile;
 use super::inbound::{Class, GameData};
 use super::outbound::ServerMessage;
 use super::room::Room;
-use super::seating::stamp;
+use super::snapshot::stamp;
 use crate::room::{ConnId, Frame, Payload, Stamp, Version};
 
 /// With its envelope, a converted payload stays within the nesting that clients read.

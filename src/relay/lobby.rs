@@ -22,6 +22,17 @@ impl Room {
         ErrorCode::GameStartForbidden.unless(may_start, "Only the authority starts the game.")?;
         ErrorCode::GameStartNotReady.unless(self.all_ready(), "Not every player is ready.")?;
 
+        let frame = self.game_starting();
+        for seat in self.roster.seats_mut() {
+            seat.data.missed_start = seat.conns().is_empty();
+            seat.conns().iter().for_each(|&conn| self.effects.send(conn, frame.clone()));
+        }
+        self.plan = Some(self.choose_plan());
+        self.send_plans();
+        Ok(())
+    }
+
+    pub(super) fn game_starting(&self) -> Frame {
         let peers = self.roster.seats().iter().map(|seat| PeerConnection {
             player_id: seat.id,
             player_name: &seat.name,
@@ -29,13 +40,7 @@ impl Room {
             relay_type: RELAY_TYPE,
             connection_info: seat.data.connection_info.as_deref(),
         });
-        let frame = Frame::json(&ServerMessage::GameStarting { peer_connections: peers.collect() });
-        for &conn in self.roster.seats().iter().flat_map(|seat| seat.conns()) {
-            self.effects.send(conn, frame.clone());
-        }
-        self.plan = Some(self.choose_plan());
-        self.send_plans();
-        Ok(())
+        Frame::json(&ServerMessage::GameStarting { peer_connections: peers.collect() })
     }
 
     pub(super) fn request_authority(&mut self, conn: ConnId, wanted: bool) -> Result<(), Error> {

@@ -14,6 +14,7 @@ mod plans;
 mod reach;
 mod room;
 mod seating;
+mod snapshot;
 mod spectators;
 
 pub use error::{Answer, Error, ErrorCode};

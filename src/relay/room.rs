@@ -12,7 +12,7 @@ use super::data::Tally;
 use super::error::{Error, ErrorCode};
 use super::events::Log;
 use super::handshake::Profile;
-use super::inbound::{ClientMessage, Join};
+use super::inbound::ClientMessage;
 use super::outbound::ServerMessage;
 use super::plans::Plan;
 use super::reach::ConnectionInfo;
@@ -61,7 +61,23 @@ pub struct Player {
     pub connection_info: Option<Box<ConnectionInfo>>,
     /// How many events the room had had when this player was last connected.
     pub told: u64,
+    /// They were away when the game started, and have yet to be told.
+    pub missed_start: bool,
     pub tally: Tally,
+}
+
+impl Player {
+    pub fn new(profile: Profile) -> Player {
+        Player {
+            profile,
+            ready: false,
+            seq: 0,
+            connection_info: None,
+            told: 0,
+            missed_start: false,
+            tally: Tally::default(),
+        }
+    }
 }
 
 /// What a room needs from its box.
@@ -89,30 +105,29 @@ pub enum Chore {
 }
 
 impl Room {
-    /// An empty room with the settings of `creator`, who has yet to join it.
-    pub fn new(mut opening: Opening, code: RoomCode, creator: &Join) -> Result<Room, Error> {
+    /// An empty room. Whoever joins it first chooses its size and password.
+    pub fn new(mut opening: Opening, code: RoomCode, game_name: String) -> Room {
         let id = random_id(&mut opening.rng);
-        let signer = Signer::new(opening.key, id);
-        Ok(Room {
+        Room {
             id,
             code,
-            game_name: creator.game_name.clone(),
-            max_players: creator.max_players()?,
-            supports_authority: creator.supports_authority.unwrap_or(true),
-            password: creator.password.as_deref().map(|password| signer.password(password)),
+            game_name,
+            max_players: 0,
+            supports_authority: false,
+            password: None,
             reconnect_window: opening.reconnect_window,
             roster: Roster::default(),
             expired: VecDeque::new(),
             authority: None,
             plan: None,
             log: Log::default(),
-            signer,
+            signer: Signer::new(opening.key, id),
             rng: opening.rng,
             empty_since: None,
             due_at: Some(opening.now.mono + EMPTY_KEPT),
             now: opening.now,
             effects: Effects::default(),
-        })
+        }
     }
 
     fn handle(&mut self, conn: ConnId, Request { message, profile }: Request) -> Result<(), Error> {
@@ -138,13 +153,11 @@ impl Room {
 
     /// The sender's seat.
     pub(super) fn player(&self, conn: ConnId) -> Result<&Seat<Player>, Error> {
-        let mut seats = self.roster.seats().iter();
-        seats.find(|seat| seat.conns().contains(&conn)).ok_or_else(Error::not_in_room)
+        self.roster.on(conn).ok_or_else(Error::not_in_room)
     }
 
     pub(super) fn player_mut(&mut self, conn: ConnId) -> Result<&mut Seat<Player>, Error> {
-        let mut seats = self.roster.seats_mut().iter_mut();
-        seats.find(|seat| seat.conns().contains(&conn)).ok_or_else(Error::not_in_room)
+        self.roster.on_mut(conn).ok_or_else(Error::not_in_room)
     }
 
     /// The players whose seats are not merely kept, in the order in which they joined.
@@ -176,8 +189,10 @@ impl Room {
         self.empty_since = is_empty.then(|| self.empty_since.unwrap_or(now));
         let kept = if self.expired.is_empty() { Duration::ZERO } else { EMPTY_KEPT };
         let closes_at = self.empty_since.map(|since| since + kept);
-        if closes_at.is_some_and(|at| at <= now) {
+        if is_empty {
             self.roster.close_to_spectators(self.id, self.code, &mut self.effects);
+        }
+        if closes_at.is_some_and(|at| at <= now) {
             self.effects.chores.push(Chore::Close);
         }
         let longest_kept = self.roster.seats().iter().filter_map(Seat::kept_since).min();

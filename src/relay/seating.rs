@@ -1,17 +1,19 @@
 //! Taking a seat, losing the connection to it, coming back, and leaving.
 
+use std::mem;
+
 use uuid::Uuid;
 
 use super::data::Tally;
 use super::error::{Error, ErrorCode};
-use super::events::Event;
+use super::events::{Event, Log};
 use super::handshake::Profile;
 use super::inbound::{Join, Reconnect};
-use super::outbound::{RELAY_TYPE, ServerMessage, Snapshot, Watermark};
+use super::outbound::ServerMessage;
 use super::room::{Chore, Player, Room};
 use crate::room::{
-    Closure, ConnId, Delivery, Frame, LobbyState, PlayerEntry, Seat, SpectatorReason, Stamp,
-    Version, log_auth_failure, random_id,
+    Closure, ConnId, Delivery, Frame, LobbyState, Seat, SpectatorReason, Version, log_auth_failure,
+    random_id,
 };
 
 const REMEMBERED_SEATS: usize = 100;
@@ -19,6 +21,10 @@ const REMEMBERED_SEATS: usize = 100;
 impl Room {
     pub(super) fn join(&mut self, conn: ConnId, profile: Profile, join: Join) -> Result<(), Error> {
         self.check_outside(conn, ErrorCode::AlreadyInRoom, ErrorCode::AlreadyInRoom)?;
+        let is_creator = self.roster.seats().is_empty();
+        if is_creator {
+            self.found(&join)?;
+        }
         self.check_password(conn, join.password.as_deref())?;
         let namesake = self.roster.named(&join.player_name);
         let is_free = namesake.is_none_or(|seat| seat.kept_since().is_some());
@@ -33,11 +39,8 @@ impl Room {
         if let Some(kept) = namesake.map(|seat| seat.id) {
             self.unseat(kept);
         }
-        let (id, is_creator) = (random_id(&mut self.rng), self.log.total() == 0);
-        let tally = Tally::default();
-        let player =
-            Player { profile, ready: false, seq: 0, connection_info: None, told: 0, tally };
-        self.roster.add(id, join.player_name, self.now, player).connect(conn);
+        let id = random_id(&mut self.rng);
+        self.roster.add(id, join.player_name, self.now, Player::new(profile)).connect(conn);
         if is_creator && self.supports_authority {
             self.authority = Some(id);
         }
@@ -57,6 +60,18 @@ impl Room {
             self.announce_lobby();
         }
         self.send_plans();
+        Ok(())
+    }
+
+    /// A room with no seat taken is new, or stays only to tell its last players that they are late.
+    fn found(&mut self, creator: &Join) -> Result<(), Error> {
+        if creator.join_only == Some(true) {
+            return Err(Error::room_not_found());
+        }
+        self.max_players = creator.max_players()?;
+        self.supports_authority = creator.supports_authority.unwrap_or(true);
+        self.password = creator.password.as_deref().map(|password| self.signer.password(password));
+        (self.plan, self.log) = (None, Log::default());
         Ok(())
     }
 
@@ -87,10 +102,14 @@ impl Room {
         (seat.epoch, seat.data.seq, seat.data.tally) = (epoch, 0, Tally::default());
         let abilities = profile.abilities.or(seat.data.profile.abilities);
         seat.data.profile = Profile { abilities, ..profile };
+        let missed_start = mem::take(&mut seat.data.missed_start);
         self.effects.deliver(Delivery::Admit(conn));
 
         let reconnected = self.reconnected(self.player(conn)?, told);
         self.effects.send(conn, reconnected);
+        if missed_start {
+            self.effects.send(conn, self.game_starting());
+        }
         self.announce(Event::PlayerReconnected { player_id: claim.player_id, epoch: Some(epoch) });
         self.send_plans();
         Ok(())
@@ -174,47 +193,4 @@ impl Room {
         self.effects.deliver(Delivery::Strike(conn));
         Err(ErrorCode::ReconnectionTokenInvalid.because("Invalid reconnection token"))
     }
-
-    fn reconnected(&self, returner: &Seat<Player>, told: u64) -> Frame {
-        let version = returner.data.profile.version;
-        let (missed_events, replay) = self.log.missed(told, returner.id, version);
-        let watermark = |seat: &Seat<Player>| Watermark { player_id: seat.id, stamp: stamp(seat) };
-        Frame::json(&ServerMessage::Reconnected {
-            room: self.snapshot(returner),
-            missed_events,
-            replay: version.if_v3(replay),
-            sender_watermarks: version.if_v3(self.roster.seats().iter().map(watermark).collect()),
-        })
-    }
-
-    fn snapshot(&self, recipient: &Seat<Player>) -> Snapshot<'_> {
-        let version = recipient.data.profile.version;
-        Snapshot {
-            room_id: self.id,
-            room_code: self.code,
-            player_id: recipient.id,
-            game_name: &self.game_name,
-            max_players: self.max_players,
-            supports_authority: self.supports_authority,
-            current_players: self.entries(version),
-            is_authority: self.authority == Some(recipient.id),
-            lobby_state: self.lobby_state(),
-            ready_players: self.ready_players(),
-            relay_type: RELAY_TYPE,
-            current_spectators: &self.roster.spectators,
-            reconnection_token: version.if_v3(recipient.token(&self.signer)),
-        }
-    }
-
-    pub(super) fn entries(&self, version: Version) -> Vec<PlayerEntry> {
-        self.roster.seats().iter().map(|seat| self.entry(seat, version)).collect()
-    }
-
-    fn entry(&self, seat: &Seat<Player>, version: Version) -> PlayerEntry {
-        seat.entry(self.authority == Some(seat.id), seat.data.ready, version.if_v3(stamp(seat)))
-    }
-}
-
-pub(super) fn stamp(seat: &Seat<Player>) -> Stamp {
-    Stamp { epoch: seat.epoch, seq: seat.data.seq }
 }

@@ -16,6 +16,9 @@ impl Room {
         watch: Watch,
     ) -> Result<(), Error> {
         self.check_outside(conn, ErrorCode::SpectatorNotAllowed, ErrorCode::SpectatorJoinFailed)?;
+        if self.roster.seats().is_empty() {
+            return Err(Error::room_not_found());
+        }
         self.check_password(conn, watch.password.as_deref())?;
         let (id, name) = (random_id(&mut self.rng), watch.spectator_name);
         let spectator = Spectator { id, name, joined_at: self.now.wall, conn };

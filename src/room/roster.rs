@@ -102,6 +102,15 @@ impl<T> Roster<T> {
         self.seats.iter_mut().find(|seat| seat.id == id)
     }
 
+    /// The seat that `conn` is connected to.
+    pub fn on(&self, conn: ConnId) -> Option<&Seat<T>> {
+        self.seats.iter().find(|seat| seat.conns.contains(&conn))
+    }
+
+    pub fn on_mut(&mut self, conn: ConnId) -> Option<&mut Seat<T>> {
+        self.seats.iter_mut().find(|seat| seat.conns.contains(&conn))
+    }
+
     /// The seat whose name is `name`, ignoring case.
     pub fn named(&self, name: &str) -> Option<&Seat<T>> {
         let name = name.to_lowercase();
@@ -117,7 +126,7 @@ impl<T> Roster<T> {
     /// Forgets `conn`. A seat that loses its last connection is kept from `now`.
     pub fn disconnect(&mut self, conn: ConnId, now: Instant) {
         self.spectators.retain(|spectator| spectator.conn != conn);
-        if let Some(seat) = self.seats.iter_mut().find(|seat| seat.conns.contains(&conn)) {
+        if let Some(seat) = self.on_mut(conn) {
             seat.conns.retain(|other| *other != conn);
             if seat.conns.is_empty() {
                 seat.keep(now);

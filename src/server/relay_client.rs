@@ -178,7 +178,12 @@ impl RelayClient {
                 (None, Some(true)) => Err(Error::room_not_found()),
                 (code, _) => {
                     code.map_or(Ok(()), |_| self.check_may_guess(Lane::Relay))?;
-                    relay_rooms::find_or_open(&self.hub, self.peer.ends.client, code, join)
+                    relay_rooms::find_or_open(
+                        &self.hub,
+                        self.peer.ends.client,
+                        code,
+                        &join.game_name,
+                    )
                 }
             },
             ClientMessage::JoinAsSpectator(watch) => existing(&watch.game_name, watch.check()?),
@@ -269,7 +274,11 @@ impl Protocol for RelayClient {
         }
     }
 
-    fn deadline(&mut self, _now: Instant) -> Option<(Instant, Closure)> {
+    fn deadline(&mut self, now: Instant) -> Option<(Instant, Closure)> {
+        if self.peer.is_in_room() {
+            // Its room may close at any moment, and its time outside begins only then.
+            self.idle_at = now + RELAY_IDLE_TIME;
+        }
         (!self.peer.is_in_room()).then_some((self.idle_at, Closure::IDLE))
     }
 

@@ -11,7 +11,7 @@ use uuid::Uuid;
 use super::gate::{Exhausted, Permit, Resource};
 use super::hub::Hub;
 use super::room_task::{RoomHandle, Shell, now};
-use crate::relay::{Chore, Error, ErrorCode, Join, Opening, Room};
+use crate::relay::{Chore, Error, ErrorCode, Opening, Room};
 use crate::room::{Machine, RoomCode};
 
 /// Each game has codes of its own.
@@ -52,12 +52,12 @@ pub fn find_or_open(
     hub: &Arc<Hub>,
     client: IpAddr,
     code: Option<RoomCode>,
-    join: &Join,
+    game_name: &str,
 ) -> Result<RoomHandle<Room>, Error> {
     let mut rooms = hub.relay.rooms.lock();
     let key = loop {
         let key =
-            (join.game_name.clone(), code.unwrap_or_else(|| RoomCode::random(&mut rand::rng())));
+            (game_name.to_owned(), code.unwrap_or_else(|| RoomCode::random(&mut rand::rng())));
         match rooms.get(&key) {
             None => break key,
             Some(room) if code.is_some() => return Ok(room.clone()),
@@ -68,7 +68,7 @@ pub fn find_or_open(
     let _permits = [take(Resource::RelayRoom)?, take(Resource::Room)?];
     let reconnect_window = hub.relay.reconnect_window;
     let opening = Opening { key: &hub.key, rng: rand::make_rng(), reconnect_window, now: now() };
-    let room = Room::new(opening, key.1, join)?;
+    let room = Room::new(opening, key.1, key.0.clone());
     let (shell, handle) = Shell::new();
     rooms.insert(key.clone(), handle.clone());
     drop(rooms);

@@ -153,3 +153,43 @@ async fn missed_events_are_replayed_up_to_a_bound() {
     assert_eq!(back["missed_events"].as_array().unwrap().len(), 100);
     assert_eq!(back["replay"], "truncated");
 }
+
+#[tokio::test]
+async fn a_player_who_was_away_at_the_start_is_told_of_it_once() {
+    let the_box = TestBox::start().await;
+    let [mut alice, mut bob] = lobby(&the_box, [3, 3]).await;
+    let mut claim = bob.claim(&the_box);
+    bob.cut().await;
+    alice.ask("PlayerReady", Value::Null, "LobbyStateChanged").await;
+    let start = alice.ask("StartGame", Value::Null, "GameStarting").await;
+    for is_first in [true, false] {
+        bob = Fish::new(&the_box, 3).await;
+        bob.room = bob.ask("Reconnect", claim, "Reconnected").await;
+        if is_first {
+            assert_eq!(bob.expect("GameStarting").await, start);
+        }
+        bob.expect("SessionPlan").await;
+        claim = bob.claim(&the_box);
+    }
+}
+
+#[tokio::test]
+async fn a_room_that_stays_for_its_late_players_is_new_to_everyone_else() {
+    let the_box = TestBox::start().await;
+    let [alice, bob] = started_game(&the_box, 3).await;
+    let claim = bob.claim(&the_box);
+    alice.cut().await;
+    bob.cut().await;
+    skip(RECONNECT_WINDOW).await;
+
+    let mut carol = Fish::new(&the_box, 3).await;
+    let watching = carol.refused("JoinAsSpectator", watch("Carol"), "SpectatorJoinFailed").await;
+    assert_eq!(watching, "ROOM_NOT_FOUND");
+    let room = carol.join("Carol", 5).await.room;
+    assert_eq!(
+        json!([room["lobby_state"], room["is_authority"], room["max_players"]]),
+        json!(["waiting", true, 5])
+    );
+    let late = Fish::new(&the_box, 3).await.refused("Reconnect", claim, "ReconnectionFailed").await;
+    assert_eq!(late, "RECONNECTION_EXPIRED");
+}

@@ -78,7 +78,7 @@ impl World {
         let (key, rng) = (&BoxKey::from([0; 32]), StdRng::seed_from_u64(seed));
         let opening = Opening { key, rng, reconnect_window: Duration::from_secs(30), now };
         let ClientMessage::JoinRoom(join) = message("JoinRoom", seat("P0")) else { unreachable!() };
-        let room = Room::new(opening, "ABC123".parse().unwrap(), &join).unwrap();
+        let room = Room::new(opening, "ABC123".parse().unwrap(), join.game_name.clone());
         World {
             room,
             now,

@@ -1,9 +1,13 @@
 //! The spectator scenario, step by step, and spectators of hosted rooms.
 
+use std::time::Duration;
+
+use futures_util::StreamExt;
 use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::Message;
 
 use crate::fish::{Fish, lobby, seat, started_game, watch};
-use crate::support::{Client, TestBox};
+use crate::support::{Client, TestBox, skip};
 
 async fn scenario(version: u8) {
     let the_box = TestBox::start().await;
@@ -132,4 +136,27 @@ async fn a_hosted_room_shows_its_roster_under_the_guards_of_its_own_endpoint() {
     eve.ask("JoinAsSpectator", request.clone(), "SpectatorJoined").await;
     host.send(json!({"type": "new_evening"})).await;
     assert_eq!(eve.expect("SpectatorLeft").await["reason"], "room_closed");
+}
+
+#[tokio::test]
+async fn a_spectators_idle_time_begins_when_its_room_closes() {
+    let the_box = TestBox::start().await;
+    let mut alice = Fish::new(&the_box, 3).await.join("Alice", 2).await;
+    let mut eve = Fish::new(&the_box, 3).await;
+    eve.ask("JoinAsSpectator", watch("Eve"), "SpectatorJoined").await;
+    for _ in 0..31 {
+        skip(Duration::from_secs(10)).await;
+        alice.skip_news().await;
+        eve.has_no_frame().await;
+    }
+    alice.send("LeaveRoom", Value::Null).await;
+    eve.expect("SpectatorLeft").await;
+    // A WebSocket ping shows that it is alive, but is no message.
+    for _ in 0..29 {
+        skip(Duration::from_secs(10)).await;
+        eve.client.send_frame(Message::Ping(Default::default())).await;
+        assert!(eve.client.socket.next().await.unwrap().unwrap().is_pong());
+    }
+    skip(Duration::from_secs(11)).await;
+    assert_eq!(eve.client.close_code().await, 4004);
 }
