@@ -34,6 +34,7 @@ mod catalog;
 mod content;
 mod dice;
 mod game;
+mod heaps;
 mod info;
 mod party;
 mod play;

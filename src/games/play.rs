@@ -85,6 +85,8 @@ pub(super) struct Running<G: Game> {
     events: Vec<Event<G::Action>>,
     opening: G::State,
     position: Position<G>,
+    /// An undo does not make anything unseen.
+    content_seen: usize,
 }
 
 /// The state, with what each seat sees of it and remembers.
@@ -166,7 +168,8 @@ impl<G: Game> Running<G> {
         }
         let opening = G::start(&setup, options);
         let position = Position::new(opening.clone(), setup.seats);
-        Ok(Running { setup, events: Vec::new(), opening, position })
+        let content_seen = G::content_seen(&opening);
+        Ok(Running { setup, events: Vec::new(), opening, position, content_seen })
     }
 
     #[cfg(test)]
@@ -250,6 +253,7 @@ impl<G: Game> Play for Running<G> {
             Event::Undo => self.position = self.undone()?,
             _ => self.position.advance(&event)?,
         }
+        self.content_seen = self.content_seen.max(G::content_seen(&self.position.state));
         let json = recorded(&event);
         self.events.push(event);
         Ok(json)
@@ -327,7 +331,7 @@ impl<G: Game> Play for Running<G> {
     }
 
     fn content_seen(&self) -> usize {
-        G::content_seen(&self.position.state)
+        self.content_seen
     }
 }
 

@@ -17,17 +17,22 @@ pub const MAX_EVENTS: usize = 20_000;
 const KEPT_GAMES: usize = 50;
 const KEPT_EVENTS: usize = 2 * MAX_EVENTS;
 
-/// Serialised, it is what a reviewer downloads.
-#[derive(Serialize)]
 pub struct Record {
-    #[serde(flatten)]
     pub header: Header,
     /// Held as JSON text, which is small and is what the journal writes.
     pub events: Vec<Box<RawValue>>,
 }
 
+/// A record as a reviewer gets it.
+#[derive(Serialize)]
+pub struct Download<'a> {
+    #[serde(flatten)]
+    header: Header,
+    events: &'a [Box<RawValue>],
+}
+
 /// All of a record but its events. It is part of the journal's format.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Header {
     pub id: u32,
     pub setup: Setup,
@@ -41,7 +46,7 @@ pub struct Header {
 }
 
 /// Who sat in a seat. It is a copy, because they may leave the room.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Player {
     pub id: Uuid,
     pub name: String,
@@ -87,6 +92,13 @@ impl Header {
 impl Record {
     pub fn push(&mut self, event: &Event) {
         self.events.push(serde_json::value::to_raw_value(event).expect("an event is JSON"));
+    }
+
+    /// Content that nobody saw is left out, since a later game may draw it.
+    pub fn download(&self) -> Download<'_> {
+        let mut header = self.header.clone();
+        header.setup.content.truncate(header.content_seen);
+        Download { header, events: &self.events }
     }
 
     pub fn replay(&self) -> Result<Box<dyn Play>, ReplayError> {

@@ -80,7 +80,7 @@ impl Room {
         let Identity::Reviewer(game) = self.identity(conn)? else {
             return Err(ErrorCode::Forbidden.because("Open a finished game as REVIEW first."));
         };
-        let frame = ServerMessage::Record { record: self.finished(game)? }.frame();
+        let frame = ServerMessage::Record { record: self.finished(game)?.download() }.frame();
         self.effects.send(conn, frame);
         Ok(())
     }

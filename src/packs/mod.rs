@@ -88,16 +88,12 @@ pub fn draw<'a>(
     pool.retain(|(entry, _)| distinct.insert(identity(entry)));
     dice.shuffle(&mut pool);
 
-    let rank = |&(entry, is_built_in): &(&Entry, bool)| {
+    pool.sort_by_cached_key(|&(entry, is_built_in)| {
         let wanted =
             order.category.as_ref().is_none_or(|c| c.eq_ignore_ascii_case(&entry.category));
         (seen_at.get(&identity(entry)).copied(), !wanted, is_built_in)
-    };
-    let take_best = || {
-        let best = (0..pool.len()).min_by_key(|&index| rank(&pool[index]))?;
-        Some(pool.swap_remove(best).0.clone())
-    };
-    std::iter::from_fn(take_best).take(order.count).collect()
+    });
+    pool.into_iter().take(order.count).map(|(entry, _)| entry.clone()).collect()
 }
 
 /// Two questions may share their words, as "Which is the odd one?" does, and differ in the answer.

@@ -109,7 +109,7 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row<'_>> {
         (start, line) = (end, line + line_ends(stretch.as_bytes()));
         let source = source.trim_end();
         // In a list, `"Hello," said the cat` is a line of text and not a quoted cell.
-        let cells = if separator == NO_SEPARATOR && !source.ends_with('"') {
+        let cells = if separator == NO_SEPARATOR && !is_one_quoted_cell(source) {
             vec![visible(source)]
         } else {
             record.iter().map(visible).collect()
@@ -117,6 +117,11 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row<'_>> {
         Some(Row { number, source, cells })
     };
     iter::from_fn(next).filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))
+}
+
+fn is_one_quoted_cell(line: &str) -> bool {
+    let inside = line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    inside.is_some_and(|text| !text.replace("\"\"", "").contains('"'))
 }
 
 impl Row<'_> {

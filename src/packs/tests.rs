@@ -59,6 +59,11 @@ fn a_list_keeps_its_commas_and_quotes() {
     let pack =
         read("Prompts\nOne, two; three\n\n\"Four, five\"\n\"Six,\" said <b>Al</b>\n").unwrap();
     assert_eq!(texts(&pack.entries), ["One, two; three", "Four, five", "\"Six,\" said <b>Al</b>"]);
+    for line in [r#""Knock knock" is best followed by "___""#, r#"Say "cheese""#] {
+        for saved in [line.to_owned(), format!("\"{}\"", line.replace('"', "\"\""))] {
+            assert_eq!(texts(&read(&format!("prompt\n{saved}\n")).unwrap().entries), [line]);
+        }
+    }
 }
 
 #[test]

@@ -84,6 +84,19 @@ fn no_question_comes_twice_in_an_evening_of_restarts() {
 }
 
 #[test]
+fn a_record_holds_no_question_that_may_yet_be_asked() {
+    let mut h = Harness::new(1);
+    let host = h.join("Ann");
+    let asked = start_quiz(&mut h, host);
+    h.ok(host, json!({"type": "referee_action", "action": {"kind": "end_game"}}));
+    let token = h.last(host, "game_over")["review_token"].clone();
+    let reviewer = h.enter(json!({"type": "attach", "role": "REVIEW", "token": token}));
+    h.ok(reviewer, json!({"type": "get_record"}));
+    let content = h.last(reviewer, "record")["record"]["setup"]["content"].clone();
+    assert_eq!((&content[0]["text"], &content[1]), (&asked, &Value::Null));
+}
+
+#[test]
 fn only_those_who_run_the_room_hide_an_answer_and_a_vote_sends_the_tv_nothing() {
     let mut h = Harness::new(1);
     let players = ["Ann", "Ben", "Cy", "Di"].map(|name| h.join(name));

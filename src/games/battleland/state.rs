@@ -8,6 +8,7 @@ use super::masterboard::{BANNERS_EACH, Banner, HIGHEST_ROLL, Masterboard};
 use super::view::{Phase, PublicView};
 use super::world::{Creature, FIRST_LEGION, TOWERS, musters};
 use super::{Action, tactics};
+use crate::games::heaps::without;
 use crate::games::{Dice, Refusal, Seat, Seed, Setup};
 
 #[derive(Deserialize)]
@@ -121,11 +122,8 @@ impl State {
         let (Some(&legion), Some(spare)) = (legion, table.legions.spare_banner(table.turn)) else {
             return Err(Refusal::Illegal("That legion cannot be split in that way."));
         };
-        let mut staying = self.contents[banner.index()].clone();
-        for creature in leaving {
-            let place = staying.iter().position(|held| held == creature);
-            staying.remove(place.ok_or(Refusal::Illegal("That legion lacks those creatures."))?);
-        }
+        let staying = without(&self.contents[banner.index()], leaving)
+            .ok_or(Refusal::Illegal("That legion lacks those creatures."))?;
         self.table.legions.raise(spare, legion.owner, legion.land);
         self.fill(spare, leaving.to_vec());
         self.fill(banner, staying);

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::heaps::without;
 use crate::games::{Card, Cards, Rank, Refusal, Seat, Setup};
 
 pub const MOST_LAID: usize = 4;
@@ -101,12 +102,8 @@ impl State {
         if !(1..=MOST_LAID).contains(&cards.len()) {
             return Err(Refusal::Illegal("Lay one to four cards."));
         }
-        let mut hand = self.hands[self.turn.index()].clone();
-        for card in cards {
-            let place = hand.iter().position(|held| held == card);
-            hand.remove(place.ok_or(Refusal::Illegal("You do not hold those cards."))?);
-        }
-        self.hands[self.turn.index()] = hand;
+        let hand = &mut self.hands[self.turn.index()];
+        *hand = without(hand, cards).ok_or(Refusal::Illegal("You do not hold those cards."))?;
         (self.phase, self.laid, self.call) = (Phase::Doubting, cards.to_vec(), None);
         Ok(())
     }

@@ -90,7 +90,7 @@ pub(super) fn player(state: &State, seat: Seat) -> PlayerView {
         seat,
         subject: state.prompts.get(seat.index()).cloned(),
         own: ballot.and_then(|ballot| ballot.line_of(seat)),
-        vote: ballot.and_then(|ballot| (*ballot.votes.get(seat.index())?)?),
+        vote: ballot.and_then(|ballot| ballot.vote_of(seat)),
         open: ballot.map_or_else(Vec::new, |ballot| ballot.open_to(seat)),
         ink: MAX_LENGTH,
         limit: Kind::Drawings.text_limit(),

@@ -29,8 +29,7 @@ impl Memory {
             self.lacks[lead.seat.index()] = Cards::DECK - HEARTS;
         }
         if let Some(taker) = view.taker {
-            let trick: Cards = view.trick.iter().map(|played| played.card).collect();
-            self.taken[taker.index()] = self.taken[taker.index()] | trick;
+            self.taken[taker.index()] = self.taken[taker.index()] | view.on_table();
         }
     }
 

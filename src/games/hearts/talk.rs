@@ -59,7 +59,7 @@ fn why_play(view: &PlayerView, card: Card, names: &Names) -> (&'static str, Stri
         .iter()
         .filter(|played| Some(played.card.suit()) == led)
         .max_by_key(|played| played.card);
-    let is_clean = ((on_table(&view.public) | card) & penalty_cards()).is_empty();
+    let is_clean = ((view.public.on_table() | card) & penalty_cards()).is_empty();
     let is_last = trick.len() == usize::from(SEATS) - 1;
     let (idea, why) = match top {
         _ if view.playable.len() == 1 => {
@@ -100,10 +100,6 @@ fn why_play(view: &PlayerView, card: Card, names: &Names) -> (&'static str, Stri
     (idea, why.to_owned())
 }
 
-fn on_table(view: &PublicView) -> Cards {
-    view.trick.iter().map(|played| played.card).collect()
-}
-
 pub(super) fn happening(
     before: &PublicView,
     after: &PublicView,
@@ -112,8 +108,11 @@ pub(super) fn happening(
     if after.hand_number > before.hand_number {
         return Some(Mood::Opening.at(format!("Hand {} is dealt.", after.hand_number)));
     }
+    // The jack's ten points can cancel ten hearts, and then a score no longer tells.
+    let is_clean =
+        |points: [_; 4], seat: Seat| points[seat.index()] == 0 && !after.jack_of_diamonds;
     if let Some(row) = after.rows.get(before.rows.len()) {
-        let clean: Vec<_> = Seat::all(SEATS).filter(|seat| row.points[seat.index()] <= 0).collect();
+        let clean: Vec<_> = Seat::all(SEATS).filter(|&seat| is_clean(row.points, seat)).collect();
         return match row.moon {
             Some(seat) => Some(Mood::Feat.at(format!("{} shoots the moon.", &names[seat]))),
             None if clean.is_empty() => None,
@@ -127,10 +126,9 @@ pub(super) fn happening(
         let fact = format!("{} breaks hearts.", &names[breaker.seat]);
         return (breaker.card != QUEEN).then(|| Mood::Suspense.at(fact));
     };
-    let (name, trick) = (&names[taker], on_table(after));
+    let (name, trick) = (&names[taker], after.on_table());
     let hearts = (trick & HEARTS).len();
-    let has_all_points =
-        Seat::all(SEATS).all(|seat| seat == taker || after.points[seat.index()] <= 0);
+    let has_all_points = Seat::all(SEATS).all(|seat| seat == taker || is_clean(after.points, seat));
     if after.tricks_taken.iter().sum::<u8>() + 1 == TRICKS {
         // The score sheet is about to say more.
         None

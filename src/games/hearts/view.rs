@@ -70,6 +70,10 @@ pub struct PastTrick {
 }
 
 impl PublicView {
+    pub(super) fn on_table(&self) -> Cards {
+        self.trick.iter().map(|played| played.card).collect()
+    }
+
     pub(super) fn of(state: &State) -> PublicView {
         let table = &state.table;
         PublicView {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::Action;
+use crate::games::heaps::front_runners;
 use crate::games::party::{NOT_NOW, Party, seats_with, written};
 use crate::games::{Entry, Refusal, Seat, Seed, Setup, Wait, WaitKind};
 
@@ -104,9 +105,8 @@ impl State {
 
     /// Whoever has more votes than anyone else.
     pub(super) fn accused(&self) -> Option<Seat> {
-        let votes = |seat: Seat| seats_with(&self.votes, Some(seat)).len();
-        let top = self.party.players().max_by_key(|&seat| votes(seat))?;
-        self.party.players().all(|seat| seat == top || votes(seat) < votes(top)).then_some(top)
+        let leaders = front_runners(self.votes.iter().flatten().copied());
+        if let [seat] = leaders[..] { Some(seat) } else { None }
     }
 
     pub(super) fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {

@@ -83,6 +83,10 @@ impl Ballot {
         self.lines.iter().position(|line| line.authors.contains(&seat)).map(|index| index as u8)
     }
 
+    pub fn vote_of(&self, seat: Seat) -> Option<u8> {
+        (*self.votes.get(seat.index())?)?
+    }
+
     /// The votes that `seat` may cast: any line on show but its own. Someone who wrote the real
     /// answer has found it already, and can only claim it. With no line to choose, `None` passes.
     pub fn open_to(&self, seat: Seat) -> Vec<Option<u8>> {
@@ -119,14 +123,11 @@ impl Ballot {
             let line = &self.lines[usize::from(index)];
             (line.real, if line.hidden { 0 } else { self.voters(index).len() })
         };
-        let mut left: Vec<u8> = (0..self.lines.len() as u8).collect();
-        let mut order = Vec::new();
-        while let Some(best) = left.iter().copied().max_by_key(weight)
-            && (order.is_empty() || (order.len() < most && weight(&best).1 > 0))
-        {
-            left.retain(|&index| index != best);
-            order.push(best);
-        }
+        let mut order: Vec<u8> = (0..self.lines.len() as u8).collect();
+        order.sort_by_cached_key(weight);
+        order.reverse();
+        let with_votes = order.iter().skip(1).take_while(|line| weight(line).1 > 0).count();
+        order.truncate(most.min(1 + with_votes));
         self.veiled = order;
     }
 

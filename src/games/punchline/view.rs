@@ -64,7 +64,7 @@ pub(super) fn player(state: &State, seat: Seat) -> PlayerView {
         public: public(state),
         to_answer: state.owed_by(seat).map(|bout| bout.prompt.clone()).collect(),
         own: ballot.and_then(|ballot| ballot.line_of(seat)),
-        vote: ballot.and_then(|ballot| (*ballot.votes.get(seat.index())?)?),
+        vote: ballot.and_then(|ballot| ballot.vote_of(seat)),
         open: if may_vote { state.ballot.open_to(seat) } else { Vec::new() },
         limit: MAX_ANSWER,
     }

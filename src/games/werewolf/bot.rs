@@ -59,7 +59,7 @@ pub(super) fn pick(
     match (view.public.phase, view.role) {
         (Phase::Roles, _) => None,
         (Phase::Night, Role::Werewolf) => {
-            let agreed = view.pack.iter().find_map(|wolf| wolf.pick);
+            let agreed = view.pack.iter().find_map(|wolf| wolf.pick.filter(|&prey| !in_pack(prey)));
             // The most trusted villager is the hardest to vote out.
             agreed.or_else(|| others.min_by_key(|seat| (in_pack(*seat), suspicion(seat))))
         }

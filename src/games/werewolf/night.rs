@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::Action;
 use super::cast::Role;
-use super::state::{State, front_runners};
+use super::state::State;
 use crate::games::Seat;
+use crate::games::heaps::front_runners;
 
 /// One night, filled in as it passes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Action;
 use super::cast::{Options, Role, Side};
 use super::night::Night;
+use crate::games::heaps::front_runners;
 use crate::games::{Refusal, Seat, Seed, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -72,15 +73,6 @@ pub struct State {
     /// Who died in the last night, vote or shot.
     pub(super) fallen: Vec<Seat>,
     pub(super) winner: Option<Side>,
-}
-
-/// The picks that were made most often, in order.
-pub fn front_runners(picks: impl Iterator<Item = Option<Seat>>) -> Vec<Option<Seat>> {
-    let mut picks: Vec<_> = picks.collect();
-    picks.sort_unstable();
-    let heaps = || picks.chunk_by(PartialEq::eq);
-    let most = heaps().map(<[_]>::len).max();
-    heaps().filter(|heap| Some(heap.len()) == most).map(|heap| heap[0]).collect()
 }
 
 impl State {

@@ -6,7 +6,7 @@ use super::state::Phase;
 use super::view::PublicView;
 use crate::games::{Advice, Happening, Mood, Names};
 
-/// A hint is not under the phone's cover, so its words are the same for every role.
+/// A hint is not under the phone's cover, so at night its words are the same for every role.
 pub(super) fn advise(phase: Phase, action: Action, names: &Names) -> Advice<Action> {
     let idea = match phase {
         Phase::Roles => "Hold the card to read your role, and keep a straight face.",
@@ -14,6 +14,10 @@ pub(super) fn advise(phase: Phase, action: Action, names: &Names) -> Advice<Acti
         _ => "Think back: who voted against the innocent, and who spared a wolf?",
     };
     let reason = match action.pick {
+        // A name would give away a wolf at dawn, and the witch at once.
+        _ if matches!(phase, Phase::Night | Phase::Witching) => {
+            "I have a pick in mind, and will not say it aloud.".to_owned()
+        }
         Some(seat) => format!("From what you know, pick {}.", &names[seat]),
         None if phase == Phase::Roles => "Read your role, then say that you are ready.".to_owned(),
         None => "From what you know, pick nobody.".to_owned(),

@@ -220,3 +220,26 @@ fn strong_bots_alone_reach_an_end_that_either_side_can_win() {
     let village_wins = (0..400).map(winner).filter(|&side| side == Some(Side::Village)).count();
     assert!((80..320).contains(&village_wins), "{village_wins} of 400");
 }
+
+#[test]
+fn a_hint_in_the_dark_reads_the_same_on_every_phone() {
+    let names = Names((0..16).map(|seat| format!("P{seat}")).collect());
+    let mut state = village();
+    for phase in [Phase::Night, Phase::Witching] {
+        skip_to(&mut state, phase);
+        let hints: Vec<_> = state
+            .living()
+            .map(|seat| Werewolf::player_view(&state, seat))
+            .map(|view| {
+                Werewolf::advise(&view, &Default::default(), &names, &mut state.seed.dice(1))
+            })
+            .collect();
+        assert!(
+            hints
+                .iter()
+                .all(|hint| (&hint.idea, &hint.reason) == (&hints[0].idea, &hints[0].reason))
+        );
+        assert!(hints.iter().any(|hint| hint.action != hints[0].action), "{phase:?}");
+        play(&mut state, phase, &[(0, 7), (1, 7)]);
+    }
+}

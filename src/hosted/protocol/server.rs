@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::Role;
 use crate::games::{Outlook, Seat, Step};
 use crate::hosted::error::ErrorCode;
-use crate::hosted::record::Record;
+use crate::hosted::record::Download;
 use crate::hosted::snapshot::{GameResult, GameSnapshot, RoomSnapshot};
 use crate::room::{Frame, RoomCode, Topic};
 
@@ -91,7 +91,7 @@ pub enum ServerMessage<'a> {
     },
     Record {
         #[cfg_attr(test, ts(type = "unknown"))]
-        record: &'a Record,
+        record: Download<'a>,
     },
     Error {
         code: ErrorCode,
