@@ -85,3 +85,20 @@ async fn the_log_names_refusals_and_holds_no_secret() {
     let rejection = "INFO action.reject reason=IllegalAction".to_owned();
     assert_eq!(lines, [rejection, failure(&token(&ann)[..4]), failure(r"\n\u{1b}[3")]);
 }
+
+#[tokio::test]
+async fn the_manuals_pack_passes_its_check_and_is_played_from_a_folder() {
+    let sample = include_str!("../../docs/packs.md").split("```").nth(1).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("ours.csv");
+    std::fs::write(&file, "question\nWho?").unwrap();
+    assert!(refusal(parlor().args(["packs", "check"]).arg(&file)).contains("header"));
+    std::fs::write(&file, sample.strip_prefix("csv\n").unwrap()).unwrap();
+    let listing = parlor().args(["packs", "check"]).arg(&file).output().unwrap().stdout;
+    assert!(String::from_utf8(listing).unwrap().contains("answer: Zoë"));
+
+    let running = Running::start(parlor().args(["--no-save", "--packs-dir"]).arg(folder.path()));
+    let mut ann = running.party.join("Ann").await;
+    ann.ok(json!({"type": "start_game", "game": "quiz", "pace": "instant"})).await;
+    assert_eq!(ann.last("state_update")["view"]["question"], "What is Gran's cat called?");
+}

@@ -169,6 +169,26 @@ async fn a_stored_evening_of_format_1_opens_whole_and_plays_on_past_a_torn_line(
     );
 }
 
+/// Bots played these under each game's first rules. The file is never written again.
+#[tokio::test]
+async fn a_stored_game_of_each_kind_replays_to_the_same_end() {
+    let expected: Value = serde_json::from_str(include_str!("ten-games.expected.json")).unwrap();
+    let dir = tempdir().unwrap();
+    store(dir.path(), "VK6VNA", include_str!("ten-games.jsonl"));
+    let running = Running::saving_to(dir.path());
+    let party = Party {
+        address: running.party.address,
+        code: "VK6VNA".into(),
+        creator_token: String::new(),
+    };
+    for (game, end) in expected.as_object().unwrap() {
+        let review = party.attach("REVIEW", end["token"].as_str().unwrap()).await;
+        for (key, value) in end["view"].as_object().unwrap() {
+            assert_eq!(&review.last("state_update")["view"][key], value, "{game}: {key}");
+        }
+    }
+}
+
 #[test]
 fn damaged_files_are_set_aside_and_later_formats_left_alone() {
     let dir = tempdir().unwrap();
