@@ -15,7 +15,10 @@ export function Sheet({ title, onClose, children }: SheetProps) {
   const sheet = useRef<HTMLDivElement>(null);
   const id = useId();
   useEffect(() => {
-    if (!onTv()) sheet.current?.focus();
+    if (onTv()) return;
+    const opener = document.activeElement as HTMLElement | null;
+    sheet.current?.focus();
+    return () => opener?.focus({ preventScroll: true });
   }, []);
   return (
     <div class="backdrop" onClick={(event) => event.target === event.currentTarget && onClose?.()}>

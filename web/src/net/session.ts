@@ -5,13 +5,13 @@ import type { ClientMessage, Role, RoomSnapshot, ServerMessage } from "../genera
 import { type Entry, addressOf } from "./address";
 import { Connection } from "./connection";
 
-export type Message<Type> = Extract<ServerMessage, { type: Type }>;
+type Message<Type> = Extract<ServerMessage, { type: Type }>;
 type Answer = Extract<ClientMessage, { type: "action" | "table_action" }>;
 
 /** Why a page is out of its room for good. */
 export type Ending = Message<"detached">["reason"] | "room_not_found" | "room_locked" | "bad_token";
 
-export interface SessionState {
+interface SessionState {
   /** False from a drop until the box answers again. */
   online: boolean;
   door?: Message<"door">;
@@ -29,8 +29,6 @@ export interface SessionState {
   refusal?: { text: string };
   ending?: Ending;
 }
-
-const BUSY_RETRY_MS = 2000;
 
 /** The room that this browser last showed as a TV. */
 export const tvRoom = stored("tv");
@@ -53,6 +51,8 @@ export class Session {
   private attached = false;
   /** True until the first view on a new line shows which taps were lost with the old one. */
   private catchingUp = false;
+  /** True while the page waits at the door, or was told that the box is busy. */
+  private outside = false;
   private readonly connection = new Connection({
     greeting: () => this.greeting(),
     message: (message) => this.receive(message),
@@ -112,7 +112,7 @@ export class Session {
     const { role } = this.entry;
     const room_code = this.code;
     const token = this.state.me?.token ?? this.token.get() ?? this.entry.token;
-    this.attached = false;
+    this.attached = this.outside = false;
     if (token || role === "TABLE" || role === "OBSERVER") {
       return { type: "attach", room_code, role, token };
     }
@@ -121,7 +121,12 @@ export class Session {
 
   private receive(message: ServerMessage): void {
     switch (message.type) {
+      case "pong":
+        // The box tells nobody outside that the door has changed, so each beat asks again.
+        if (this.outside && !this.state.asking) this.connection.send(this.greeting());
+        break;
       case "door":
+        this.outside = true;
         if (this.entry.role === "REFEREE" && !this.entry.claim) this.end("bad_token");
         else this.update({ online: true, door: message });
         break;
@@ -130,6 +135,7 @@ export class Session {
         break;
       case "attached":
         this.attached = this.catchingUp = true;
+        this.outside = false;
         this.token.set(message.token);
         if (message.role === "TABLE") tvRoom.set(this.code);
         history.replaceState(null, "");
@@ -139,7 +145,7 @@ export class Session {
         this.detached(message);
         break;
       case "room_update":
-        this.update({ room: message.room });
+        this.update({ room: message.room, play: this.playAfter(message.room) });
         break;
       case "state_update":
         this.viewed(message);
@@ -160,6 +166,15 @@ export class Session {
         this.refused(message);
         break;
     }
+  }
+
+  /** The box sends no view as it pauses or resumes, so the time left is carried across here. */
+  private playAfter({ paused }: RoomSnapshot): SessionState["play"] {
+    const { play, room } = this.state;
+    if (play?.time_left_ms === undefined || paused === room?.paused) return play;
+    const now = performance.now();
+    const spent = paused ? now - play.receivedAt : 0;
+    return { ...play, time_left_ms: Math.max(0, play.time_left_ms - spent), receivedAt: now };
   }
 
   private viewed(play: Message<"state_update">): void {
@@ -199,10 +214,8 @@ export class Session {
     } else if (code === "bad_token" || code === "room_locked") {
       this.end(code);
     } else {
+      this.outside = true;
       this.update({ refusal });
-      setTimeout(() => {
-        if (!this.attached) this.connection.send(this.greeting());
-      }, BUSY_RETRY_MS);
     }
   }
 

@@ -6,7 +6,7 @@ export interface Transport {
   close(): void;
 }
 
-export interface TransportEvents {
+interface TransportEvents {
   message(message: unknown): void;
   closed(): void;
 }

@@ -1,7 +1,7 @@
 // The coach's line on a player's phone. Its box stays put, so that no hint moves the board under a thumb.
 
 import { Button, Icon } from "kit";
-import type { VisitProps } from "../room/visit";
+import { type VisitProps, mySeat } from "../room/visit";
 
 const OUTLOOKS = {
   win: "You can force a win.",
@@ -9,9 +9,9 @@ const OUTLOOKS = {
   loss: "You need a slip from them.",
 };
 
-export function Coach({ visit: { me, room, session } }: VisitProps) {
-  const seated = room.game?.seats.some(({ player_id }) => player_id === me?.id);
-  if (!me || me.coaching === "off" || !seated) return null;
+export function Coach({ visit }: VisitProps) {
+  const { me, room, session } = visit;
+  if (!me || me.coaching === "off" || !mySeat(visit)) return null;
   const { play, hint: latest } = session.state;
   const hint = latest?.prompt === play?.prompt?.id ? latest : undefined;
   const action = hint?.action;

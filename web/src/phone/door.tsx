@@ -1,10 +1,11 @@
 // A phone that is outside its room: before it gets in, or after it is out.
 
-import { Avatar, Button, Name } from "kit";
+import { Button } from "kit";
 import { addressOf } from "../net/address";
 import type { Ending, Session } from "../net/session";
 import { ENDINGS, Poster } from "../room/message";
 import { NameForm } from "../room/name-form";
+import { Roster } from "../room/roster";
 
 export function Door({ session }: { session: Session }) {
   const { door, asking, ending } = session.state;
@@ -13,8 +14,9 @@ export function Door({ session }: { session: Session }) {
   if (asking?.type === "reclaim") {
     return (
       <Poster title="Asking for your seat…">
-        <p role="status">
-          The host or the TV has to say yes. During a game that takes ten seconds more.
+        <p>
+          You were here earlier, so the host or the TV has to say yes. During a game that takes ten
+          seconds more.
         </p>
         <Button onClick={() => location.reload()}>Cancel</Button>
       </Poster>
@@ -23,8 +25,14 @@ export function Door({ session }: { session: Session }) {
   if (!door) return <Poster title="One moment…" />;
   if (door.locked && !claim) return <Farewell ending="room_locked" code={session.code} />;
 
+  // Someone back on another phone types their name as they did before, and wants their own seat.
+  const enter = (typed: string) => {
+    const known = door.away.find(({ name }) => name.toLowerCase() === typed.toLowerCase());
+    if (known && role === "PLAYER" && !claim) session.reclaim(known.id);
+    else session.enter(typed);
+  };
   const form = (verb: string) => (
-    <NameForm verb={verb} busy={asking !== undefined} onName={(name) => session.enter(name)} />
+    <NameForm verb={verb} busy={asking !== undefined} onName={enter} />
   );
   if (role === "REFEREE") {
     return (
@@ -40,14 +48,7 @@ export function Door({ session }: { session: Session }) {
       {door.away.length > 0 && (
         <>
           <p class="or muted">Been here tonight? Tap your name.</p>
-          <div class="menu roster">
-            {door.away.map(({ id, name, avatar }) => (
-              <Button key={id} onClick={() => session.reclaim(id)}>
-                <Avatar avatar={avatar} />
-                <Name name={name} />
-              </Button>
-            ))}
-          </div>
+          <Roster people={door.away} onPick={({ id }) => session.reclaim(id)} />
         </>
       )}
       {!door.locked && (

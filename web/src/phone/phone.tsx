@@ -2,27 +2,32 @@
 
 import "../room/room.css";
 import "./phone.css";
+import "./landscape.css";
 import "./large-text.css";
-import { Avatar, Button, Icon, Name } from "kit";
+import { Avatar, Button, Icon, Name, classes } from "kit";
 import { useEffect } from "preact/hooks";
 import type { Session } from "../net/session";
-import { Badge, Interruptions, RoomBadges, Toasts } from "../room/alerts";
-import { useMenu } from "../room/menu";
-import { People } from "../room/people";
-import { lendableSeats } from "../room/people-menu";
-import { Picker } from "../room/picker";
-import { NextButton, Play } from "../room/play";
-import { useReplays } from "../room/replays";
-import { Results } from "../room/results";
-import { Setup } from "../room/setup";
-import { useStage } from "../room/stage";
-import { type VisitProps, isPlaying, personIn, useVisit } from "../room/visit";
+import { Badge, RoomBadges } from "../room/badges";
+import { NextButton } from "../room/play";
+import { useRoom } from "../room/room";
+import { Toasts } from "../room/toasts";
+import {
+  type VisitProps,
+  isPlaying,
+  lendableSeats,
+  mySeat,
+  personIn,
+  useVisit,
+} from "../room/visit";
 import { Coach } from "./coach";
 import { Door } from "./door";
+import { useFocusOnNews } from "./focus";
+import { Lobby } from "./lobby";
 import { Whistle } from "./whistle";
 
 export function Phone({ session }: { session: Session }) {
   const visit = useVisit(session);
+  useFocusOnNews();
   return (
     <>
       {visit ? <Room visit={visit} /> : <Door session={session} />}
@@ -32,40 +37,29 @@ export function Phone({ session }: { session: Session }) {
 }
 
 function Room({ visit }: VisitProps) {
-  const { stage, screens } = useStage(visit);
-  const replays = useReplays(visit);
-  const menu = useMenu({ visit, onReplays: replays.list });
+  const { stage, main, openMenu, show } = useRoom(visit, <Lobby visit={visit} />);
   useEffect(() => window.scrollTo(0, 0), [stage]);
-  const screen = (
-    <div class="handset">
+  return show(
+    <div class={classes("handset", stage === "play" && "playing")}>
       <header class="row">
         <Identity visit={visit} />
-        <Button icon="menu" label="Menu" onClick={() => menu.turnTo("top")} />
+        <Button icon="menu" label="Menu" onClick={() => openMenu("top")} />
       </header>
-      <RoomBadges visit={visit} />
-      {isPlaying(visit.room) && <SeatBadges visit={visit} />}
+      <div class="badges" aria-live="polite">
+        <RoomBadges visit={visit} />
+        {isPlaying(visit.room) && <SeatBadges visit={visit} />}
+      </div>
       {isPlaying(visit.room) && <Coach visit={visit} />}
       <main>
-        {stage === "lobby" && <Lobby visit={visit} />}
-        {stage === "setup" && <Setup visit={visit} />}
-        {stage === "play" && <Play visit={visit} screens={screens} />}
-        {stage === "results" && <Results visit={visit} onReplay={replays.open} />}
+        {main}
         {stage !== "play" && !visit.runsRoom && <WaitingForHost visit={visit} />}
         {visit.isReferee && isPlaying(visit.room) ? (
-          <Whistle visit={visit} onEnd={() => menu.turnTo("end")} />
+          <Whistle visit={visit} onEnd={() => openMenu("end")} />
         ) : (
           <NextButton visit={visit} />
         )}
       </main>
-      {menu.sheet}
-      {replays.sheet}
-    </div>
-  );
-  return (
-    <>
-      {replays.screen ?? screen}
-      <Interruptions visit={visit} />
-    </>
+    </div>,
   );
 }
 
@@ -78,6 +72,7 @@ function Identity({ visit: { me, room, isReferee } }: VisitProps) {
         <div class="muted">
           {me?.id === room.host && "Host of "}
           {room.code}
+          {isReferee && ", seeing every secret"}
           {room.locked && ", locked"}
         </div>
       </div>
@@ -85,8 +80,9 @@ function Identity({ visit: { me, room, isReferee } }: VisitProps) {
   );
 }
 
-function SeatBadges({ visit: { room, me, runsRoom, send } }: VisitProps) {
-  const mine = room.game?.seats.find(({ player_id }) => player_id === me?.id);
+function SeatBadges({ visit }: VisitProps) {
+  const { room, me, runsRoom, send } = visit;
+  const mine = mySeat(visit);
   const holdUps = runsRoom ? lendableSeats(room).filter((seat) => seat !== mine) : [];
   return (
     <>
@@ -108,32 +104,6 @@ function SeatBadges({ visit: { room, me, runsRoom, send } }: VisitProps) {
         </Badge>
       ))}
     </>
-  );
-}
-
-function Lobby({ visit }: VisitProps) {
-  const { room, runsRoom, me } = visit;
-  return (
-    <div class="phone-lobby">
-      {runsRoom ? (
-        <>
-          <h1>Pick a game</h1>
-          <Picker visit={visit} />
-        </>
-      ) : (
-        me && (
-          <div class="verdict">
-            <div class="winners">
-              <Avatar avatar={me.avatar} />
-            </div>
-            <h1>You’re in!</h1>
-            <p class="muted">Find yourself on the TV.</p>
-          </div>
-        )
-      )}
-      <h2>{room.people.length} in the parlor</h2>
-      <People room={room} people={room.people} />
-    </div>
   );
 }
 

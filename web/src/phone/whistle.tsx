@@ -1,9 +1,10 @@
 // The referee's buttons.
 
-import { Avatar, Button, Name, Sheet } from "kit";
+import { Button, Sheet } from "kit";
 import { useState } from "preact/hooks";
 import type { RefereeAction } from "../generated/protocol";
 import { NextButton, PauseButton } from "../room/play";
+import { Roster } from "../room/roster";
 import type { VisitProps } from "../room/visit";
 
 export function Whistle({ visit, onEnd }: VisitProps & { onEnd: () => void }) {
@@ -14,9 +15,12 @@ export function Whistle({ visit, onEnd }: VisitProps & { onEnd: () => void }) {
     send({ type: "referee_action", action });
     setChoosing(false);
   };
-  const awaited = (play?.open_prompts ?? [])
-    .map((open) => ({ ...open, player: room.game?.seats[open.seat] }))
-    .filter(({ player }) => player?.status !== "bot" && player?.status !== "lent");
+  const awaited = [];
+  for (const open of play?.open_prompts ?? []) {
+    const player = room.game?.seats[open.seat];
+    if (player && player.status !== "bot" && player.status !== "lent")
+      awaited.push({ ...open, ...player, away: player.status === "away" });
+  }
   return (
     <>
       <div class="actions whistle">
@@ -46,17 +50,10 @@ export function Whistle({ visit, onEnd }: VisitProps & { onEnd: () => void }) {
       {choosing && (
         <Sheet title="Move for whom?" onClose={() => setChoosing(false)}>
           <p>A bot makes this one move for them, and the room is told.</p>
-          <div class="menu roster">
-            {awaited.map(
-              ({ seat, prompt, player }) =>
-                player && (
-                  <Button key={seat} onClick={() => rule({ kind: "move_for", seat, prompt })}>
-                    <Avatar avatar={player.avatar} asleep={player.status === "away"} />
-                    <Name name={player.name} />
-                  </Button>
-                ),
-            )}
-          </div>
+          <Roster
+            people={awaited}
+            onPick={({ seat, prompt }) => rule({ kind: "move_for", seat, prompt })}
+          />
         </Sheet>
       )}
     </>

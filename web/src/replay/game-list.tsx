@@ -9,7 +9,7 @@ import type { VisitProps } from "../room/visit";
 /** A TV cannot scroll. */
 const TV_PAGE = 9;
 
-export interface GameListProps extends VisitProps {
+interface GameListProps extends VisitProps {
   onOpen: (game_id: number, review_token: string) => void;
   onClose: () => void;
 }

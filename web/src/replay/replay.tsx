@@ -15,7 +15,7 @@ const STRIDES = 20;
 const TV_RULINGS = 3;
 const ARROWS: Record<number, number | undefined> = { 37: -1, 39: 1 };
 
-export interface ReplayProps extends VisitProps {
+interface ReplayProps extends VisitProps {
   place: ReplaySnapshot;
   /** The room keeps this replay's place and plays it, for the TV and whoever steers. */
   shared: boolean;
@@ -45,7 +45,11 @@ export function Replay({ visit, place, shared, controls }: ReplayProps) {
           <b>{shared && !onTv() ? "Replay on the TV" : "Replay"}</b>
           <div class="muted">{gameNamed(visit, game?.game)?.title}</div>
         </div>
-        {controls?.share && <Button icon="tv" label="Show on the TV" onClick={controls.share} />}
+        {controls?.share && (
+          <Button icon="tv" label="Show on the TV" onClick={controls.share}>
+            TV
+          </Button>
+        )}
         {!onTv() && <Button icon="download" label="Download" onClick={review.download} />}
         {controls && (
           <div data-back>

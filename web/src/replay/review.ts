@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Connection } from "shell";
 import type { GameSnapshot, ServerMessage, Step } from "../generated/protocol";
 
-export class Review {
+class Review {
   game?: GameSnapshot;
   total?: number;
   /** The step last reached, which stays on show until the wanted one arrives. */

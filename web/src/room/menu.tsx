@@ -4,11 +4,11 @@ import { Button, type IconName, Sheet, onTv, useSoundSwitch } from "kit";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ClientMessage, InviteKind } from "../generated/protocol";
-import { INVITES } from "./alerts";
+import { HowToPlay } from "./cover";
+import { INVITES } from "./interruptions";
 import { NameForm } from "./name-form";
 import { PacksMenu } from "./packs-menu";
 import { PeopleMenu } from "./people-menu";
-import { HowToPlay } from "./setup";
 import { TalkMenu, talkTitle } from "./talk-menu";
 import { type VisitProps, gameNamed, isPlaying } from "./visit";
 
@@ -31,8 +31,7 @@ const GRAVE = {
   },
 } satisfies Record<string, { verb: string; warning: string; message: ClientMessage }>;
 
-export type MenuPage =
-  "top" | "packs" | "people" | "rename" | "rules" | "talk" | keyof typeof GRAVE;
+type MenuPage = "top" | "packs" | "people" | "rename" | "rules" | "talk" | keyof typeof GRAVE;
 
 interface MenuProps extends VisitProps {
   page: MenuPage;
@@ -84,7 +83,7 @@ function Menu(props: MenuProps) {
         `${verb}?`,
         <>
           <p>{warning}</p>
-          <div class="menu">
+          <div class="menu answers">
             <Button onClick={close}>Not now</Button>
             <Button kind="danger" onClick={() => finish(message)}>
               {verb}
@@ -144,7 +143,6 @@ function Items({
               item("tv", `Make screen ${screen_id} the TV`, { type: "set_tv", screen_id }),
             )}
             {!onTv() && item("pencil", "Your own packs", "packs")}
-            {item("moon", GRAVE.evening.verb, "evening")}
           </>
         )}
         {(runsRoom || me) && item("bulb", talkTitle(visit), "talk")}
@@ -164,6 +162,7 @@ function Items({
         </Button>
         {me && item("pencil", "Change name", "rename")}
         {me && item("leave", GRAVE.leave.verb, "leave")}
+        {runsRoom && item("moon", GRAVE.evening.verb, "evening")}
       </div>
       {!onTv() && (
         <a class="small-print muted" href={LICENCES_ADDRESS} target="_blank">

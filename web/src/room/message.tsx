@@ -1,6 +1,6 @@
 // Screens that only say something.
 
-import { Logo } from "kit";
+import { Avatar, Logo } from "kit";
 import type { ComponentChildren } from "preact";
 import type { Ending } from "../net/session";
 
@@ -12,12 +12,23 @@ export function Waiting({ children }: { children: ComponentChildren }) {
   );
 }
 
+export function Mascots() {
+  return (
+    <div class="mascots row">
+      {[2, 1, 5, 12, 4].map((avatar) => (
+        <Avatar key={avatar} avatar={avatar} />
+      ))}
+    </div>
+  );
+}
+
 export function Poster({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <main class="poster">
       <Logo />
-      <h1>{title}</h1>
+      <h1 key={title}>{title}</h1>
       {children}
+      <Mascots />
     </main>
   );
 }
@@ -26,7 +37,10 @@ export const ENDINGS: Record<Ending, [title: string, advice: string]> = {
   left: ["You have left", "Thanks for playing."],
   removed: ["You were removed", "The host has given up your seat."],
   reclaimed: ["Your seat has moved", "Another phone has it now."],
-  reclaim_refused: ["That seat was not given to you", "You can ask again, or join as someone new."],
+  reclaim_refused: [
+    "That seat was not given to you",
+    "You can ask again, or join under another name.",
+  ],
   dismissed: ["You are no longer the referee", "Thanks for keeping order."],
   new_evening: ["A new evening has begun", "Scan the new code on the TV to join it."],
   room_closed: ["This room has closed", "Scan the code on the TV to join the new one."],

@@ -22,11 +22,16 @@ export function PacksMenu({ visit: { room, session, send } }: VisitProps) {
   const picker = useRef<HTMLInputElement>(null);
   const { refusal } = session.state;
   const [earlier, setEarlier] = useState(refusal);
+  const [unreadable, setUnreadable] = useState(false);
   const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const file = input.files?.[0];
     setEarlier(refusal);
-    // Cleared, the same file can be picked again once it is mended.
-    if (file) void upload(file, send).then(() => (input.value = ""));
+    setUnreadable(false);
+    if (!file) return;
+    void upload(file, send)
+      .catch(() => setUnreadable(true))
+      // Cleared, the same file can be picked again once it is mended.
+      .then(() => (input.value = ""));
   };
   return (
     <>
@@ -56,6 +61,11 @@ export function PacksMenu({ visit: { room, session, send } }: VisitProps) {
         </div>
       ))}
       {refusal !== earlier && <p class="pack-fault">{refusal?.text}</p>}
+      {unreadable && (
+        <p class="pack-fault" role="alert">
+          This browser could not read that file.
+        </p>
+      )}
       <input ref={picker} type="file" hidden onChange={onChange} />
       <div class="menu">
         <Button kind="primary" icon="plus" onClick={() => picker.current?.click()}>

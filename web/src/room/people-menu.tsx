@@ -1,17 +1,12 @@
 // Adding bots, and what the host can do about each person.
 
-import { Avatar, Button, Name, Sheet } from "kit";
+import { Button, Name, Sheet } from "kit";
 import { useState } from "preact/hooks";
 import type { ClientMessage, RoomSnapshot, SeatSnapshot } from "../generated/protocol";
-import { type VisitProps, isPlaying, personIn } from "./visit";
+import { Roster } from "./roster";
+import { type VisitProps, lendableSeats, personIn } from "./visit";
 
 const LEVELS = ["easy", "normal", "strong"] as const;
-
-/** The seats that hold the game up, which a bot may be asked to play. */
-export function lendableSeats(room: RoomSnapshot): SeatSnapshot[] {
-  const seats = room.game && isPlaying(room) ? room.game.seats : [];
-  return seats.filter(({ status }) => status === "away" || status === "stalling");
-}
 
 /** When it is a secret who holds the game up, it may be anyone. */
 function suspects({ held_up, game }: RoomSnapshot): SeatSnapshot[] {
@@ -27,14 +22,7 @@ export function PeopleMenu({
   if (!person) {
     return (
       <Sheet key="all" title="People and bots" onClose={onClose}>
-        <div class="menu roster">
-          {room.people.map(({ id, name, avatar, away }) => (
-            <Button key={id} onClick={() => choose(id)}>
-              <Avatar avatar={avatar} asleep={away} />
-              <Name name={name} />
-            </Button>
-          ))}
-        </div>
+        <Roster people={room.people} onPick={({ id }) => choose(id)} />
         <div class="menu levels">
           {LEVELS.map((level) => (
             <Button key={level} icon="bot" onClick={() => send({ type: "add_bot", level })}>

@@ -1,29 +1,14 @@
-import { classes } from "kit";
-import type { Game, VisitProps } from "./visit";
+import { onTv } from "kit";
+import { GameArt, playerRange } from "./cover";
+import type { VisitProps } from "./visit";
 
-export function GameArt({ game: { cover } }: { game: Game }) {
+export function Picker({ visit: { room, games, runsRoom, send } }: VisitProps) {
+  const here = room.people.filter(({ away }) => !away).length;
   return (
-    <span class="art" style={{ backgroundColor: cover.colour }}>
-      <svg viewBox="0 0 160 100" aria-hidden="true">
-        <cover.Art />
-      </svg>
-    </span>
-  );
-}
-
-export function playerRange({ min_players: min, max_players: max }: Game): string {
-  return `${min === max ? min : `${min}–${max}`} players`;
-}
-
-/** Beyond this many, tiles shrink and lose their taglines. */
-const ROOMY = 3;
-
-export function Picker({ visit: { games, runsRoom, send } }: VisitProps) {
-  return (
-    <div class={classes("picker", games.length > ROOMY && "packed")}>
+    <div class="picker">
       {games.map((game, n) => (
         <button
-          key={n}
+          key={game.id}
           class="tile"
           data-first={n === 0 || undefined}
           disabled={!runsRoom}
@@ -33,7 +18,9 @@ export function Picker({ visit: { games, runsRoom, send } }: VisitProps) {
           <span class="tile-text">
             <b>{game.title}</b>
             <span class="tile-players">{playerRange(game)}</span>
-            <span class="tile-tagline">{game.cover.tagline}</span>
+            {!onTv() && here > 1 && game.min_players <= here && here <= game.max_players && (
+              <span class="tile-fit">Fits {here}</span>
+            )}
           </span>
         </button>
       ))}

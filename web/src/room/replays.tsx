@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { onTv } from "kit";
 import type { ReplaySnapshot } from "../generated/protocol";
+import { useLoaded } from "./loaded";
 import { includeBundle } from "./screens";
-import { type Visit, useLoaded } from "./visit";
+import type { Visit } from "./visit";
 
 export interface Replays {
   open: (game_id: number, review_token: string) => void;

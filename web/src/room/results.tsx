@@ -1,13 +1,15 @@
 // How the game came out, and the evening's scoreboard.
 
-import { Avatar, Button, Name, classes, onTv } from "kit";
+import { Avatar, Button, Icon, Name, classes, onTv } from "kit";
 import type { GameResult, GameSnapshot, RoomSnapshot } from "../generated/protocol";
 import type { Replays } from "./replays";
 import { type VisitProps, gameNamed, personIn } from "./visit";
 
 /** A TV cannot scroll. */
-const TV_ROWS = 7;
-const WINNERS_SHOWN = 5;
+const TV_ROWS = 10;
+/** Beyond this many rows, the TV makes room for them. */
+const ROOMY = 5;
+const WINNERS_SHOWN = 12;
 const CONFETTI = Array.from({ length: 24 }, (_, n) => n);
 
 interface Row {
@@ -17,35 +19,45 @@ interface Row {
   best: boolean;
 }
 
-function Standings({ title, rows }: { title: string; rows: Row[] }) {
+function Standings({ title, rows, own }: { title: string; rows: Row[]; own?: number }) {
   if (rows.length === 0) return null;
-  const shown = onTv() ? rows.slice(0, TV_ROWS) : rows;
+  const shown = onTv() && rows.length > TV_ROWS ? rows.slice(0, TV_ROWS - 1) : rows;
   return (
     <section class="standings">
       <h2>{title}</h2>
       <ol>
         {shown.map(({ name, avatar, figure, best }) => (
-          <li key={avatar} class={classes("row", best && "best")}>
+          <li key={avatar} class={classes("row", best && "best")} aria-current={avatar === own}>
             <Avatar avatar={avatar} />
             <span class="grow">
               <Name name={name} />
             </span>
+            {best && <Icon name="crown" />}
             <b>{figure}</b>
           </li>
         ))}
       </ol>
+      {shown.length < rows.length && <p class="muted">and {rows.length - shown.length} more</p>}
     </section>
   );
 }
 
 function gameRows({ seats }: GameSnapshot, { scores, winners }: GameResult): Row[] {
-  const rows = seats
-    .slice(0, scores.length)
-    .map((seat, n) => ({ ...seat, score: scores[n] ?? 0, best: winners.includes(n) }));
+  // Without points, the headline says it all unless a team has won.
+  if (scores.length === 0 && winners.length < 2) return [];
+  const rows = seats.map((seat, n) => ({
+    ...seat,
+    n,
+    score: scores[n] ?? 0,
+    best: winners.includes(n),
+  }));
   // Only the winner's score tells whether this game counts up or down.
-  const lowWins = rows.some(({ best, score }) => best && score < Math.max(...scores));
-  rows.sort((a, b) => (lowWins ? a.score - b.score : b.score - a.score));
-  return rows.map((row) => ({ ...row, figure: String(row.score) }));
+  const way = rows.some(({ best, score }) => best && score > Math.min(...scores)) ? -1 : 1;
+  rows.sort((a, b) => Number(b.best) - Number(a.best) || way * (a.score - b.score) || a.n - b.n);
+  return rows.map((row) => ({
+    ...row,
+    figure: String(scores[row.n] ?? (row.best ? "won" : "lost")),
+  }));
 }
 
 function eveningRows(room: RoomSnapshot): Row[] {
@@ -84,21 +96,23 @@ export function Results({ visit, onReplay }: VisitProps & { onReplay: Replays["o
       </span>
     );
   };
+  const players = game.seats.map(({ player_id }) => player_id).filter((id) => personIn(room, id));
+  const satOut = room.people.some(({ id, bot, away }) => !bot && !away && !players.includes(id));
+  const request = { game: game.game, options: game.options, pace: game.pace };
   const rematch = () => {
-    const players = game.seats.map(({ player_id }) => player_id).filter((id) => personIn(room, id));
-    const request = { game: game.game, options: game.options, pace: game.pace };
     if (players.length === game.seats.length) send({ type: "start_game", ...request, players });
     else send({ type: "pick_game", ...request });
   };
+  const [thisGame, tonight] = [gameRows(game, outcome), eveningRows(room)];
   return (
-    <div class="results">
+    <div class={classes("results", Math.max(thisGame.length, tonight.length) > ROOMY && "long")}>
       <div class="verdict">
         <div class="winners">
           {(winners.length > 0 ? winners : game.seats).slice(0, WINNERS_SHOWN).map(({ avatar }) => (
             <Avatar key={avatar} avatar={avatar} />
           ))}
         </div>
-        <h1 role="status">{verdict()}</h1>
+        <h1>{verdict()}</h1>
         <p class="muted">
           {gameNamed(visit, game.game)?.title}
           {outcome.referees.map((name, n) => [
@@ -115,8 +129,8 @@ export function Results({ visit, onReplay }: VisitProps & { onReplay: Replays["o
           ))}
       </div>
       <div class="tables">
-        <Standings title="This game" rows={gameRows(game, outcome)} />
-        <Standings title="Wins tonight" rows={eveningRows(room)} />
+        <Standings title="This game" rows={thisGame} own={me?.avatar} />
+        <Standings title="Wins tonight" rows={tonight} own={me?.avatar} />
       </div>
       <div class="actions">
         {visit.runsRoom && (
@@ -124,6 +138,9 @@ export function Results({ visit, onReplay }: VisitProps & { onReplay: Replays["o
             <Button kind="primary" icon="undo" first onClick={rematch}>
               Rematch
             </Button>
+            {satOut && (
+              <Button onClick={() => send({ type: "pick_game", ...request })}>Let others in</Button>
+            )}
             <Button onClick={() => send({ type: "show_lobby" })}>Another game</Button>
           </>
         )}

@@ -2,9 +2,15 @@
 
 import folders from "game-folders";
 import type { Screens } from "kit";
-import { useLoaded } from "./visit";
+import { useLoaded } from "./loaded";
 
 const fetched = new Map<string, Promise<unknown>>();
+
+/** After an upgrade the box has new files, and only a new page knows their names. */
+async function reloadIfGone(address: string): Promise<void> {
+  const response = await fetch(address).catch(() => undefined);
+  if (response?.status === 404) location.reload();
+}
 
 function include(address: string, element: HTMLElement): Promise<unknown> {
   const loading =
@@ -14,6 +20,7 @@ function include(address: string, element: HTMLElement): Promise<unknown> {
       element.onerror = () => {
         fetched.delete(address);
         element.remove();
+        void reloadIfGone(address);
         reject(new Error(`${address} did not load`));
       };
       document.head.appendChild(element);

@@ -1,10 +1,11 @@
 // The picked game: how to play it, its options, and who plays.
 
-import { Avatar, Button, Choice, Name, Sheet } from "kit";
+import { Button, Choice, Sheet, onTv } from "kit";
 import { useState } from "preact/hooks";
-import type { GameRequest, Pace, PickSnapshot } from "../generated/protocol";
+import type { GameRequest, Pace, PersonSnapshot, PickSnapshot } from "../generated/protocol";
+import { GameArt, HowToPlay, playerRange } from "./cover";
 import { People } from "./people";
-import { GameArt, playerRange } from "./picker";
+import { Roster } from "./roster";
 import { type Game, type VisitProps, gameNamed } from "./visit";
 
 const PACES: { value: Pace; label: string }[] = [
@@ -13,22 +14,18 @@ const PACES: { value: Pace; label: string }[] = [
   { value: "instant", label: "No pauses" },
 ];
 
+const PACE_NOTES: Record<Pace, string> = {
+  normal: "Answers are timed, and the game moves on by itself.",
+  relaxed: "Nobody is hurried. The host moves on from each break.",
+  instant: "Nobody is hurried, and reveals and breaks are skipped.",
+};
+
 function requestFor({ game, options, pace, players, players_chosen }: PickSnapshot): GameRequest {
   return { game, options, pace, players: players_chosen ? players : undefined };
 }
 
-export function HowToPlay({ game }: { game: Game }) {
-  return (
-    <ol class="how-to">
-      {game.cover.howToPlay.map((line, n) => (
-        <li key={n}>{line}</li>
-      ))}
-    </ol>
-  );
-}
-
 export function Setup({ visit }: VisitProps) {
-  const { room, runsRoom, send } = visit;
+  const { room, me, runsRoom, send } = visit;
   const [choosing, setChoosing] = useState(false);
   const { pick } = room;
   const game = gameNamed(visit, pick?.game);
@@ -38,7 +35,13 @@ export function Setup({ visit }: VisitProps) {
     send({ type: "pick_game", ...requestFor(pick), ...changes });
   const setOption = (key: string) => (value: PickSnapshot["options"][string]) =>
     change({ options: { ...pick.options, [key]: value } });
-  const players = room.people.filter(({ id }) => pick.players.includes(id));
+  const plays = ({ id }: PersonSnapshot) => pick.players.includes(id);
+  const toggle = (person: PersonSnapshot) => {
+    const others = pick.players.filter((id) => id !== person.id);
+    // At a full table, the first who was chosen makes way.
+    change({ players: plays(person) ? others : [...others, person.id].slice(-game.max_players) });
+  };
+  const players = room.people.filter(plays);
   const watching = room.people.length - players.length;
   return (
     <div class="setup">
@@ -69,9 +72,11 @@ export function Setup({ visit }: VisitProps) {
           onChange={runsRoom ? (pace) => change({ pace }) : undefined}
         />
       </div>
+      {!onTv() && <p class="pace-note muted">{PACE_NOTES[pick.pace]}</p>}
       <div class="setup-players">
         <p class="muted">
           {players.length} playing{watching > 0 && `, ${watching} watching`}
+          {me && !plays(me) && ". You sit this one out"}
         </p>
         <People room={room} people={players} />
       </div>
@@ -97,20 +102,7 @@ export function Setup({ visit }: VisitProps) {
           <p class="muted">
             {game.title} is for {playerRange(game)}. The rest watch.
           </p>
-          <div class="menu roster">
-            {room.people.map(({ id, name, avatar }) => {
-              const plays = pick.players.includes(id);
-              const others = pick.players.filter((other) => other !== id);
-              // At a full table, the first who was chosen makes way.
-              const chosen = plays ? others : [...others, id].slice(-game.max_players);
-              return (
-                <Button key={id} pressed={plays} onClick={() => change({ players: chosen })}>
-                  <Avatar avatar={avatar} />
-                  <Name name={name} />
-                </Button>
-              );
-            })}
-          </div>
+          <Roster people={room.people} isChosen={plays} onPick={toggle} />
         </Sheet>
       )}
     </div>

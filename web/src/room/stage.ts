@@ -6,7 +6,7 @@ import type { Visit } from "./visit";
 /** Time to see the winning move before the result covers it. */
 const LAST_LOOK_MS = 2800;
 
-export type Stage = "lobby" | "setup" | "play" | "results";
+type Stage = "lobby" | "setup" | "play" | "results";
 
 /** Which screen the room is on, and the screens of the game that it concerns. */
 export function useStage({ room, session }: Visit): { stage: Stage; screens?: Screens } {

@@ -2,10 +2,11 @@
 
 import folders from "game-folders";
 import type { Cover } from "kit";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { GameInfo, PersonSnapshot, RoomSnapshot } from "../generated/protocol";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { GameInfo, PersonSnapshot, RoomSnapshot, SeatSnapshot } from "../generated/protocol";
 import { fetchGames } from "../net/api";
 import type { Session } from "../net/session";
+import { useLoaded } from "./loaded";
 
 export type Game = GameInfo & { cover: Cover };
 
@@ -52,29 +53,18 @@ export function isPlaying(room: RoomSnapshot): boolean {
   return room.game?.over === false;
 }
 
-const RETRY_MS = 1500;
+/** The seats of the game being played. */
+export function liveSeats(room: RoomSnapshot): SeatSnapshot[] {
+  return room.game && isPlaying(room) ? room.game.seats : [];
+}
 
-/** Keeps asking until `load` succeeds, since the Wi-Fi may be down just then. */
-export function useLoaded<T>(key: string, load: () => Promise<T>): T | undefined {
-  const [loaded, setLoaded] = useState<{ key: string; value: T }>();
-  useEffect(() => {
-    let wanted = true;
-    const attempt = () => {
-      if (!wanted) return;
-      load().then(
-        (value) => wanted && setLoaded({ key, value }),
-        (error: unknown) => {
-          console.warn(error);
-          setTimeout(attempt, RETRY_MS);
-        },
-      );
-    };
-    attempt();
-    return () => {
-      wanted = false;
-    };
-  }, [key]);
-  return loaded?.key === key ? loaded.value : undefined;
+export function mySeat({ room, me }: Visit): SeatSnapshot | undefined {
+  return room.game?.seats.find(({ player_id }) => player_id === me?.id);
+}
+
+/** The seats that hold the game up, which a bot may be asked to play. */
+export function lendableSeats(room: RoomSnapshot): SeatSnapshot[] {
+  return liveSeats(room).filter(({ status }) => status === "away" || status === "stalling");
 }
 
 function useGames(): Game[] | undefined {

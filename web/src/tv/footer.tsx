@@ -1,8 +1,9 @@
 // The line along the bottom of the TV, which says who or what needs attention.
 
 import { Name, useSoundSwitch } from "kit";
-import { Badge, RoomBadges, useCaption } from "../room/alerts";
-import { type VisitProps, isPlaying, personIn } from "../room/visit";
+import { Badge, RoomBadges } from "../room/badges";
+import { useCaption } from "../room/toasts";
+import { type VisitProps, liveSeats, personIn } from "../room/visit";
 
 const ABSENCES = [
   { status: "away", icon: "moon", one: "is away", many: "are away" },
@@ -13,7 +14,7 @@ const ABSENCES = [
 export function Footer({ visit }: VisitProps) {
   const { room, runsRoom, session } = visit;
   const sound = useSoundSwitch();
-  const seats = room.game && isPlaying(room) ? room.game.seats : [];
+  const seats = liveSeats(room);
   const [coached, ...alsoCoached] = seats.filter((seat) => seat.coached);
   const caption = useCaption(session);
   return (

@@ -1,4 +1,5 @@
-import { Avatar, Button, useTableSound } from "kit";
+import { Button, useTableSound } from "kit";
+import { Mascots } from "../room/message";
 import { People } from "../room/people";
 import { Picker } from "../room/picker";
 import { useSettled } from "../room/timing";
@@ -41,11 +42,7 @@ export function Lobby({ visit }: VisitProps) {
 function Welcome() {
   return (
     <div class="welcome">
-      <div class="row">
-        {[2, 1, 5, 12, 4].map((avatar) => (
-          <Avatar key={avatar} avatar={avatar} />
-        ))}
-      </div>
+      <Mascots />
       <p>Point a phone’s camera at the code. The first one in is the host.</p>
     </div>
   );

@@ -3,15 +3,11 @@ import "./tv.css";
 import { Button, Sheet, classes } from "kit";
 import { useEffect, useState } from "preact/hooks";
 import type { Ending, Session } from "../net/session";
-import { Interruptions, Toasts } from "../room/alerts";
-import { useMenu } from "../room/menu";
 import { ENDINGS, Poster } from "../room/message";
-import { NextButton, Play } from "../room/play";
-import { useReplays } from "../room/replays";
-import { Results } from "../room/results";
-import { Setup } from "../room/setup";
-import { useStage } from "../room/stage";
+import { NextButton } from "../room/play";
+import { useRoom } from "../room/room";
 import { useNews } from "../room/timing";
+import { Toasts } from "../room/toasts";
 import { type VisitProps, useVisit } from "../room/visit";
 import { Footer } from "./footer";
 import { JoinPanel } from "./join";
@@ -37,35 +33,20 @@ export function Tv({ session }: { session: Session }) {
 }
 
 function Room({ visit }: VisitProps) {
-  const { stage, screens } = useStage(visit);
-  const replays = useReplays(visit);
-  const menu = useMenu({ visit, onReplays: replays.list });
-  const screen = (
+  const { stage, main, openMenu, show } = useRoom(visit, <Lobby visit={visit} />);
+  return show(
     <div class={classes("screen", stage === "play" && "playing")}>
       <aside class="side">
         <JoinPanel room={visit.room} small={stage === "play"} />
         <NextButton visit={visit} />
-        <Button icon="menu" onClick={() => menu.turnTo("top")}>
+        <Button icon="menu" onClick={() => openMenu("top")}>
           Menu
         </Button>
       </aside>
-      <main class="stage">
-        {stage === "lobby" && <Lobby visit={visit} />}
-        {stage === "setup" && <Setup visit={visit} />}
-        {stage === "play" && <Play visit={visit} screens={screens} />}
-        {stage === "results" && <Results visit={visit} onReplay={replays.open} />}
-      </main>
+      <main class="stage">{main}</main>
       <Footer visit={visit} />
       <FreshStart visit={visit} />
-      {menu.sheet}
-      {replays.sheet}
-    </div>
-  );
-  return (
-    <>
-      {replays.screen ?? screen}
-      <Interruptions visit={visit} />
-    </>
+    </div>,
   );
 }
 
@@ -83,7 +64,7 @@ function FreshStart({ visit: { room, runsRoom, send } }: VisitProps) {
   return (
     <Sheet title="Nobody from last time is here" onClose={() => setDeclined(true)}>
       <p>Start afresh with a new code, or keep the people and the scores and wait for them.</p>
-      <div class="menu">
+      <div class="menu answers">
         <Button kind="primary" icon="moon" onClick={() => send({ type: "new_evening" })}>
           New evening
         </Button>

@@ -60,7 +60,7 @@ function Club(props: { table: TableProps<PublicView>; ask?: string; children: Co
 
 function Marquee({ text }: { text: string }) {
   return (
-    <div key={text} class="punchline-marquee">
+    <div key={text} class="punchline-marquee" aria-live="polite">
       <Fit text={text} height={4.6} size={2.5} />
     </div>
   );

@@ -79,7 +79,7 @@ function Studio(props: StudioProps) {
       {phase === "question" || phase === "answer" ? (
         <>
           <div key={party.round} class="party-body">
-            <div class="quiz-question">
+            <div class="quiz-question" aria-live="polite">
               <Fit text={question} height={8.6} size={3} />
             </div>
             <Answers {...props} />
