@@ -68,6 +68,11 @@ test("two phones play Connect Four to a win and a rematch, with the TV untouched
   await button(ana, "Rematch").tap();
   await drop(ben, 4);
   await expect(discsOn(late)).toHaveCount(1);
+
+  await choose(ana, "End the game");
+  await button(ana, "End the game").tap();
+  await button(ana, "Let others in").tap();
+  await expect(tv.locator(".setup-players")).toContainText("Cleo");
 });
 
 test("the TV runs a game with five keys and Back", async ({ tv, guest }) => {

@@ -1,18 +1,13 @@
 // Nine phones play each of the games for a full room to its end.
 
-import { button, choose, tile } from "./rig/browser.js";
+import { button, choose, drawLine, setUp } from "./rig/browser.js";
 import { expect, test } from "./rig/fixtures.js";
 import { checkLayout } from "./rig/layout.js";
 
 const NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Flo", "Gus", "Hope", "Ivo"];
 
 async function start(tv, host, title, options) {
-  await tile(host, title).tap();
-  for (const [group, name] of Object.entries({ ...options, Pace: "No pauses" })) {
-    const choice = button(host.getByRole("group", { name: group }), name);
-    await choice.tap();
-    await expect(choice).toHaveAttribute("aria-pressed", "true");
-  }
+  await setUp(host, title, { ...options, Pace: "No pauses" });
   await button(host, "Start").tap();
   await expect(tv.locator(".party-show")).toBeVisible();
 }
@@ -24,17 +19,6 @@ async function write(phone, text) {
 
 function ballotOf(phone) {
   return phone.getByRole("group", { name: "Your vote" }).locator("button:enabled");
-}
-
-/** A finger goes down the paper, which would scroll a page that let it. */
-async function drawLine(phone, across) {
-  const { x, y, width } = await phone.getByRole("img", { name: "Draw here" }).boundingBox();
-  const touch = await phone.context().newCDPSession(phone);
-  const at = (down) => [{ x: x + width * across, y: y + width * down }];
-  const send = (type, touchPoints) => touch.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await send("touchStart", at(0.9));
-  for (const down of [0.7, 0.4, 0.1]) await send("touchMove", at(down));
-  await send("touchEnd", []);
 }
 
 /** Whether there is ink half way down the canvas, this far across. */

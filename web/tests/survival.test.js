@@ -146,6 +146,62 @@ test("a fresh browser gets a lost seat back once the TV approves", async ({
   expect(await fresh.getByRole("group").ariaSnapshot()).toBe(hand);
 });
 
+test("a door that is open already learns who has gone, and knows their name", async ({
+  open,
+  guest,
+}) => {
+  const [ana, ben] = [await guest("Ana"), await guest("Ben")];
+  const fresh = await open();
+  await fresh.getByLabel("Your name").fill("ben");
+  await ben.close();
+  await expect(button(fresh, "Ben")).toBeVisible();
+  await button(fresh, "Join").tap();
+  await ana.until(({ room_update }) => room_update.room.reclaims.length > 0);
+  const [{ request }] = ana.latest.room_update.room.reclaims;
+  ana.send({ type: "answer_reclaim", request, approve: true });
+  await expect(fresh.getByText("You’re in!")).toBeVisible();
+  await expect(fresh.getByRole("listitem")).toHaveText(["Ana", "Ben"]);
+});
+
+test("a pause stops a phone's clock, and keeps what is half typed", async ({ join, guest }) => {
+  const ana = await guest("Ana");
+  const ben = await join("Ben");
+  await guest("Cleo");
+  const rule = (kind) => ana.send({ type: "referee_action", action: { kind } });
+  const secondsLeft = async () => Number(await ben.getByRole("timer").textContent());
+  ana.send({ type: "start_game", game: "punchline" });
+  await ben.getByRole("textbox").fill("half a");
+  const atFirst = await secondsLeft();
+  await expect.poll(secondsLeft).toBeLessThan(atFirst);
+  rule("pause");
+  await expect(ben.getByText("Paused", { exact: true })).toBeVisible();
+  const atPause = await secondsLeft();
+  expect(atPause).toBeLessThan(atFirst);
+  // Moving the clock itself would also time the page's socket out, and a new one brings a new view.
+  await ben.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 600_000;
+  });
+  rule("resume");
+  await expect.poll(secondsLeft).toBeLessThan(atPause);
+  expect(await secondsLeft()).toBeGreaterThan(0);
+  await expect(ben.getByRole("textbox")).toHaveValue("half a");
+});
+
+test("a page from before an upgrade reloads when a game's files are gone", async ({
+  guest,
+  join,
+}) => {
+  const prepare = (page) =>
+    page.route("**/assets/connect-four-*", async (route) => {
+      const opened = await page
+        .evaluate(() => performance.getEntriesByType("navigation")[0].type)
+        .catch(() => "");
+      await (opened === "reload" ? route.continue() : route.fulfill({ status: 404 }));
+    });
+  await connectFour({ guest, join }, undefined, { ...PHONE, prepare });
+});
+
 test("the old phone can refuse a seat that was given away", async ({
   tv,
   open,

@@ -75,3 +75,24 @@ export function drop(phone, column) {
 export function discsOn(page) {
   return page.locator(".c4-fall");
 }
+
+/** A finger goes down the paper, which would scroll a page that let it. */
+export async function drawLine(phone, across) {
+  const { x, y, width } = await phone.getByRole("img", { name: "Draw here" }).boundingBox();
+  const touch = await phone.context().newCDPSession(phone);
+  const at = (down) => [{ x: x + width * across, y: y + width * down }];
+  const send = (type, touchPoints) => touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await send("touchStart", at(0.9));
+  for (const down of [0.7, 0.4, 0.1]) await send("touchMove", at(down));
+  await send("touchEnd", []);
+}
+
+/** Picks a game on the host's phone, and for each group of `options` its choice. */
+export async function setUp(host, title, options) {
+  await tile(host, title).tap();
+  for (const [group, name] of Object.entries(options)) {
+    const choice = button(host.getByRole("group", { name: group }), name);
+    await choice.tap();
+    await expect(choice).toHaveAttribute("aria-pressed", "true");
+  }
+}

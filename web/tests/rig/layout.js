@@ -75,7 +75,7 @@ function shoot(page, name, testInfo) {
 }
 
 /** The slower looks at a phone: on its side, at 200% text in greyscale, and through axe. */
-async function rehearse(page, name, testInfo) {
+export async function rehearse(page, name, testInfo) {
   await page.setViewportSize(LANDSCAPE);
   await shoot(page, `${name}-landscape`, testInfo);
   await page.setViewportSize(PHONE_SIZES.at(-1));
