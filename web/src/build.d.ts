@@ -4,12 +4,12 @@ declare module "*.css";
 
 /** An entry for each folder of src/games, whose name is the game's id. */
 declare module "game-folders" {
-  const folders: { id: string; cover: import("kit").Cover; script: string; style: string }[];
+  const folders: { id: string; cover: import("kit").Cover; script: string; style?: string }[];
   export default folders;
 }
 
 declare const LICENCES_ADDRESS: string;
-declare const REPLAY_BUNDLE: { script: string; style: string };
+declare const REPLAY_BUNDLE: { script: string; style?: string };
 
 interface Window {
   /** Where the page and the games' scripts meet. */

@@ -40,14 +40,14 @@ test("the lobby, from empty to full", async ({ tv, open, join, guest, box }, tes
   await check(last, "guest-setup");
 });
 
-test("the picker holds ten games beside a full room", async ({
+test("the picker holds eleven games beside a full room", async ({
   open,
   join,
   guest,
   box,
 }, testInfo) => {
   const games = await (await fetch(`http://127.0.0.1:${box.port}/api/games`)).json();
-  const json = Array.from({ length: 10 }, (_, n) => games[n % games.length]);
+  const json = Array.from({ length: 11 }, (_, n) => games[n % games.length]);
   const prepare = (page) => page.route("**/api/games", (route) => route.fulfill({ json }));
   const tv = await open(box.tvAddress, { ...TV, prepare });
   const host = await join("Ana", undefined, { ...PHONE, prepare });
@@ -55,6 +55,8 @@ test("the picker holds ten games beside a full room", async ({
   await expect(tv.locator(".tile")).toHaveCount(10);
   await checkLayout(tv, "tv-ten", testInfo);
   await checkLayout(host, "host-ten", testInfo);
+  await button(tv, "More games").click();
+  await expect(tv.locator(".tile")).toHaveCount(3);
 });
 
 test("both games and their results", async ({ tv, open, join, guest, box }, testInfo) => {

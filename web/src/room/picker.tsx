@@ -1,12 +1,19 @@
-import { onTv } from "kit";
+import { Icon, onTv } from "kit";
+import { useState } from "preact/hooks";
 import { GameArt, playerRange } from "./cover";
 import type { VisitProps } from "./visit";
 
+/** A TV cannot scroll. With more games than this, its last tile turns the page. */
+const TV_TILES = 10;
+
 export function Picker({ visit: { room, games, runsRoom, send } }: VisitProps) {
   const here = room.people.filter(({ away }) => !away).length;
+  const [skipped, skip] = useState(0);
+  const paged = onTv() && games.length > TV_TILES;
+  const end = paged ? skipped + TV_TILES - 1 : games.length;
   return (
     <div class="picker">
-      {games.map((game, n) => (
+      {games.slice(skipped, end).map((game, n) => (
         <button
           key={game.id}
           class="tile"
@@ -24,6 +31,12 @@ export function Picker({ visit: { room, games, runsRoom, send } }: VisitProps) {
           </span>
         </button>
       ))}
+      {paged && (
+        <button class="tile more" onClick={() => skip(end < games.length ? end : 0)}>
+          <Icon name="forward" />
+          <b>More games</b>
+        </button>
+      )}
     </div>
   );
 }

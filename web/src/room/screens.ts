@@ -35,7 +35,8 @@ export function includeBundle({
 }: typeof REPLAY_BUNDLE): Promise<unknown> {
   return Promise.all([
     include(src, Object.assign(document.createElement("script"), { src })),
-    include(href, Object.assign(document.createElement("link"), { rel: "stylesheet", href })),
+    href &&
+      include(href, Object.assign(document.createElement("link"), { rel: "stylesheet", href })),
   ]);
 }
 
