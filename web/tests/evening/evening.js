@@ -1,6 +1,8 @@
 // npm run evening: one room, a TV, nine phones, a referee and an observer, from the first scan to the
-// last replay, by taps alone. It leaves a picture of each screen in test-results/evening.
+// last replay, by taps alone. It leaves a picture of each screen in test-results/evening, and
+// all that one phone said to a screen reader.
 
+import { writeFile } from "node:fs/promises";
 import { PHONE, TV, button, cardsOf, choose, scan, setUp } from "../rig/browser.js";
 import { expect, test } from "../rig/fixtures.js";
 import { checkLayout } from "../rig/layout.js";
@@ -204,4 +206,6 @@ test("a whole evening", async ({ open, join, box }, info) => {
   await expect(tonight).toHaveCount(9);
   await test.step("The replay", () => replay(room));
   expect(tv.url()).toBe(box.tvAddress);
+  const spoken = await phones.get("Cleo").evaluate(() => window.spoken);
+  await writeFile(info.outputPath("spoken.txt"), spoken.join("\n"));
 });
