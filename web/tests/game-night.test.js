@@ -75,6 +75,28 @@ test("two phones play Connect Four to a win and a rematch, with the TV untouched
   await expect(tv.locator(".setup-players")).toContainText("Cleo");
 });
 
+test("the TV's standings hold ten, and count the rest", async ({ tv, guest }, testInfo) => {
+  const players = [];
+  const quizFor = async (count, id) => {
+    while (players.length < count) players.push(await guest(`Cousin ${players.length}`));
+    players[0].send({
+      type: "start_game",
+      game: "quiz",
+      pace: "instant",
+      options: { questions: 5 },
+    });
+    const over = ({ game_over }) => game_over?.game_id === id;
+    await Promise.all(players.map((player) => player.playUntil(over)));
+  };
+  const rows = tv.locator(".standings", { hasText: "This game" }).getByRole("listitem");
+  await quizFor(10, 1);
+  await expect(rows).toHaveCount(10);
+  await checkLayout(tv, "tv-ten-results", testInfo);
+  await quizFor(12, 2);
+  await expect(tv.getByText("and 3 more")).toHaveCount(2);
+  await checkLayout(tv, "tv-twelve-results", testInfo);
+});
+
 test("the TV runs a game with five keys and Back", async ({ tv, guest }) => {
   const focused = tv.locator(":focus");
   const press = async (key, landsOn) => {

@@ -8,7 +8,7 @@ import { type VisitProps, gameNamed, personIn } from "./visit";
 /** A TV cannot scroll. */
 const TV_ROWS = 10;
 /** Beyond this many rows, the TV makes room for them. */
-const ROOMY = 5;
+const ROOMY = 6;
 const WINNERS_SHOWN = 12;
 const CONFETTI = Array.from({ length: 24 }, (_, n) => n);
 
