@@ -28,14 +28,27 @@ function quietMove({ view, prompt }) {
     .find(({ to }) => to !== view.battle.fighters[view.battle.acting].hex);
 }
 
+const CRAMPED = [
+  { width: 320, height: 568 },
+  { width: 667, height: 375 },
+];
+
+/** Runs in the page: the whole board shows, and the buttons cover none of it. */
+function isBoardInSight() {
+  const [board, bar] = [".bl-board", ".thumb-bar > *"].map((it) =>
+    document.querySelector(it).getBoundingClientRect(),
+  );
+  return board.top >= 0 && board.bottom <= (board.right < bar.left ? innerHeight : bar.top);
+}
+
 /** Plays every seat until the first seat's state satisfies `done`. */
-async function playUntil(players, done) {
+async function playUntil(players, done, choose = warlike) {
   for (;;) {
     const step = Math.max(...players.map((player) => stateOf(player).view.step));
     await Promise.all(players.map((it) => it.until(() => stateOf(it).view.step >= step)));
     if (done(stateOf(players[0]))) return;
     const asked = players.find((player) => stateOf(player).prompt);
-    if (asked) await asked.act(warlike(stateOf(asked)));
+    if (asked) await asked.act(choose(stateOf(asked)));
     else await players[0].until(() => stateOf(players[0]).view.step > step);
   }
 }
@@ -54,6 +67,11 @@ test("a phone splits, marches, musters and fights by tapping", async ({
   const recruits = ana.getByRole("group", { name: "Recruits" }).getByRole("button");
   const look = async (name) => {
     await checkLayout(ana, name, info);
+    for (const size of CRAMPED) {
+      await ana.setViewportSize(size);
+      await ana.evaluate(() => scrollTo(0, 0));
+      await expect.poll(() => ana.evaluate(isBoardInSight), `${name} at ${size.width}`).toBe(true);
+    }
     await ana.setViewportSize({ width: 360, height: 740 });
   };
   const legions = ana.getByRole("group", { name: "Your legions" }).getByRole("button");
@@ -106,22 +124,86 @@ test("a phone splits, marches, musters and fights by tapping", async ({
   await expect(tv.getByText(/^The \w+ (wounds|slays|misses) the/)).toBeVisible();
 });
 
-test("Battleland fits every screen with six players", ({ box, open, join, guest }, info) =>
-  tour({ box, open, join, guest }, info, 6, { game: "battleland" }, async (table) => {
-    const { players, tv, look } = table;
-    for (const player of players) {
-      await playUntil(players, () => stateOf(player).prompt);
-      await player.act();
-    }
-    await playUntil(players, ({ view, prompt }) => prompt && view.phase === "move");
-    await look("march", "is marching");
-    await playUntil(players, ({ view }) => view.phase === "fight" && view.battle.blow);
-    await look("fight", "Battle in the");
+/** The first seat splits once and sends its scouts out, and the second hunts them down. */
+function baiting(state) {
+  const { view, prompt } = state;
+  const [home, scouts] = view.legions.filter(({ owner }) => owner === 0);
+  if (view.phase === "muster") return "pass";
+  if (view.phase === "split")
+    return view.seat === 0 && !scouts ? prompt.choices.find(({ split }) => split) : "roll";
+  const isPeaceful = ({ march }) =>
+    march?.banner === scouts.banner && view.legions.every(({ land }) => land !== march.to);
+  const choices = prompt.choices.filter((it) =>
+    view.seat === 0 ? isPeaceful(it) : it.march && it.march.to !== home.land,
+  );
+  const legions = view.legions.filter((legion) => legion !== home);
+  return warlike({ view: { ...view, legions }, prompt: { choices } }) ?? "pass";
+}
 
-    players[0].send({ type: "referee_action", action: { kind: "end_game" } });
-    await players[0].until(({ game_over }) => game_over);
-    const { game_id } = players[0].latest.game_over;
-    players[0].send({ type: "show_replay", game_id, step: 28 });
-    await expect(tv.getByRole("img", { name: "warlord" })).toHaveCount(6);
-    await checkLayout(tv, "replay-tv", info);
-  }));
+/** Starts a game for two, and plays until the phone's state satisfies `done`. */
+async function duel({ join, guest }, done, choose) {
+  const ana = await join("Ana");
+  const players = [await guest({ phone: ana }), await guest("Ben")];
+  players[0].send({ type: "start_game", game: "battleland", pace: "relaxed" });
+  await Promise.all(players.map((player) => player.until(({ state_update }) => state_update)));
+  await playUntil(players, done, choose);
+  return { ana, players };
+}
+
+test("a double tap on Roll does not end the march", async ({ join, guest }) => {
+  const { ana } = await duel({ join, guest }, ({ prompt }) => prompt);
+  // The second tap comes while the page's clock stands still, however slow this machine is.
+  await expect(button(ana, "Roll")).toBeVisible();
+  await ana.clock.install();
+  await ana.clock.pauseAt(Date.now() + 1000);
+  const { x, y, width, height } = await button(ana, "Roll").boundingBox();
+  const tap = () => ana.touchscreen.tap(x + width / 2, y + height / 2);
+  await tap();
+  await expect(button(ana, "End moves")).toBeVisible();
+  await tap();
+  await ana.clock.resume();
+  await button(ana, /^March to/)
+    .first()
+    .tap();
+  await expect(ana.getByText(/^Muster in the/)).toBeVisible();
+});
+
+for (const [answer, outcome] of [
+  ["Flee", { kind: "fled" }],
+  ["Fight", null],
+]) {
+  test(`an attacked legion taps ${answer}`, async ({ tv, join, guest }, info) => {
+    const isAttacked = ({ prompt }) => prompt?.choices.includes("flee");
+    const { ana, players } = await duel({ join, guest }, isAttacked, baiting);
+    await expect(ana.getByText("You are attacked!")).toBeVisible();
+    await expect(tv.getByText("Ana must stand or flee")).toBeVisible();
+    await Promise.all([
+      checkLayout(ana, "challenge-phone", info),
+      checkLayout(tv, "challenge-tv", info),
+    ]);
+    await button(ana, answer).tap();
+    await players[0].until(({ state_update }) => state_update.view.phase !== "challenge");
+    expect(stateOf(players[0]).view.battle.ending).toEqual(outcome);
+  });
+}
+
+for (const seats of process.env.PARLOR_SHOTS ? [2, 6] : [6])
+  test(`Battleland fits every screen with ${seats} players`, ({ box, open, join, guest }, info) =>
+    tour({ box, open, join, guest }, info, seats, { game: "battleland" }, async (table) => {
+      const { players, tv, look } = table;
+      for (const player of players) {
+        await playUntil(players, () => stateOf(player).prompt);
+        await player.act();
+      }
+      await playUntil(players, ({ view, prompt }) => prompt && view.phase === "move");
+      await look("march", "is marching");
+      await playUntil(players, ({ view }) => view.phase === "fight" && view.battle.blow);
+      await look("fight", "Battle in the");
+
+      players[0].send({ type: "referee_action", action: { kind: "end_game" } });
+      await players[0].until(({ game_over }) => game_over);
+      const { game_id } = players[0].latest.game_over;
+      players[0].send({ type: "show_replay", game_id, step: seats * 4 + 4 });
+      await expect(tv.getByRole("img", { name: "warlord" })).toHaveCount(seats);
+      await checkLayout(tv, "replay-tv", info);
+    }));

@@ -1,6 +1,6 @@
 import { button, cardsOf, tile } from "./rig/browser.js";
 import { expect, test } from "./rig/fixtures.js";
-import { tour } from "./rig/table.js";
+import { playOut, tour } from "./rig/table.js";
 
 test("three phones play Bluff to its last round, with a call", async ({ tv, join }) => {
   const phones = [await join("Ana"), await join("Ben"), await join("Cleo")];
@@ -34,21 +34,32 @@ test("three phones play Bluff to its last round, with a call", async ({ tv, join
 
 for (const seats of [3, 10]) {
   test(`Bluff fits every screen with ${seats} players`, ({ box, open, join, guest }, info) =>
-    tour({ box, open, join, guest }, info, seats, { game: "bluff" }, async ({ players, look }) => {
-      const [host, second, third] = players;
-      const layFour = (player) =>
-        player.act({ lay: player.latest.state_update.view.hand.slice(-4) });
-      await look("laying", "to lay aces");
-      await layFour(host);
-      await Promise.all(players.slice(1).map((player) => player.act({ call: false })));
-      await second.until(({ state_update }) => state_update.view.turn === 1);
-      await layFour(second);
-      await third.until(
-        ({ state_update }) => state_update.view.claimed && state_update.view.turn === 1,
-      );
-      await look("doubting", "says “four twos”");
-      await third.act({ call: true });
-      host.send({ type: "referee_action", action: { kind: "pause" } });
-      await look("showdown", "Bluff!");
-    }));
+    tour(
+      { box, open, join, guest },
+      info,
+      seats,
+      { game: "bluff" },
+      async ({ players, look, still, replay }) => {
+        const [host, second, third] = players;
+        const layFour = (player) =>
+          player.act({ lay: player.latest.state_update.view.hand.slice(-4) });
+        await look("laying", "to lay aces");
+        await layFour(host);
+        await Promise.all(players.slice(1).map((player) => player.act({ call: false })));
+        await second.until(({ state_update }) => state_update.view.turn === 1);
+        await layFour(second);
+        await third.until(
+          ({ state_update }) => state_update.view.claimed && state_update.view.turn === 1,
+        );
+        await look("doubting", "says “four twos”");
+        await third.act({ call: true });
+        await still("showdown", "Bluff!");
+        host.send({ type: "referee_action", action: { kind: "end_game" } });
+        host.send({ type: "start_game", game: "bluff", options: { rounds: 3 }, pace: "instant" });
+        const layOne = ({ view }) =>
+          view.phase === "laying" ? { lay: view.hand.slice(-1) } : { call: false };
+        await playOut(players, layOne);
+        await replay("last", -1, "That was the last round");
+      },
+    ));
 }

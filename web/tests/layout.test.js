@@ -3,6 +3,7 @@
 import { PHONE, TV, button, cardsOf, choose, passThree, scan, tile } from "./rig/browser.js";
 import { expect, test } from "./rig/fixtures.js";
 import { checkLayout } from "./rig/layout.js";
+import { tour } from "./rig/table.js";
 
 const LONGEST = "WWWWWWWWWWWWWWWWWWWW";
 const NAMES = ["Grandma Wilhelmina", "مريم عبد الرحمن", "Zoë 🎉🦄", "李小龍", "דניאל"];
@@ -97,6 +98,16 @@ test("both games and their results", async ({ tv, open, join, guest, box }, test
   await playTo(({ game_over }) => game_over?.game_id === 2);
   await checkAll("scores", "This game");
 });
+
+// A hand at the table's own pace is slow, so it is played only when somebody wants its picture.
+if (process.env.PARLOR_SHOTS) {
+  test("Hearts' score sheet fits every screen", ({ box, open, join, guest }, info) =>
+    tour({ box, open, join, guest }, info, 4, { game: "hearts" }, async ({ players, still }) => {
+      const isScored = ({ state_update }) => state_update.view.phase === "scores";
+      await Promise.all(players.map((player) => player.playUntil(isScored)));
+      await still("sheet", "Total");
+    }));
+}
 
 test("a TV with everything wrong at once", async ({ open, guest, box }, testInfo) => {
   // A test cannot unplug this machine's network or disk, so it edits what the box says of them.

@@ -44,6 +44,14 @@ test("two phones clear a Memory Match board with hidden flips", async ({ tv, joi
   expect(won + lost).toBe(8);
 });
 
+/** The places of each pair, as a referee sees them. */
+async function pairsOn(referee) {
+  const cards = boardOf(referee).getByRole("img");
+  await expect(cards.first()).toBeVisible();
+  const faces = await cards.evaluateAll((all) => all.map((card) => card.ariaLabel));
+  return [...new Set(faces)].map((face) => [faces.indexOf(face), faces.lastIndexOf(face)]);
+}
+
 for (const [seats, options] of [
   [2, { size: "medium", hidden_flips: true }],
   [8, { size: "large" }],
@@ -54,13 +62,15 @@ for (const [seats, options] of [
       info,
       seats,
       { game: "memory-match", options },
-      async ({ players: [host], referee, look }) => {
-        const cards = boardOf(referee).getByRole("img");
-        await expect(cards.first()).toBeVisible();
-        const faces = await cards.evaluateAll((all) => all.map((card) => card.ariaLabel));
-        const twin = faces.lastIndexOf(faces[0]);
-        for (const flip of [0, twin, twin === 1 ? 2 : 1]) await host.act({ flip });
+      async ({ players: [host], referee, look, still, replay }) => {
+        const [first, second, ...rest] = await pairsOn(referee);
+        for (const flip of [...first, second[0]]) await host.act({ flip });
         await look("turning", "turns A");
+        await host.act({ flip: second[1] });
+        await still("pair", "finds a pair!");
+        if (!process.env.PARLOR_SHOTS) return;
+        for (const flip of rest.flat()) await host.act({ flip });
+        await replay("last", -1, "Every pair is found");
       },
     ));
 }

@@ -46,7 +46,7 @@ test("Chromium 53 runs the lobby, two games and a replay", async ({ box, guest }
     for (const key of ["Down", "Right"]) await ask({ key });
     await run("document.body.textContent").toContain("Step 4 of 69");
     await run(`(${tvFaults})()`).toEqual([]);
-    await ask({ shot: testInfo.outputPath("replay.png") });
+    await ask({ shot: testInfo.outputPath("replay-old-tv.png") });
   } finally {
     close();
   }

@@ -34,7 +34,7 @@ function tourOf(game, [fewest, most], options, rows, play) {
         };
         const ask = (action) => host.send({ type: "referee_action", action });
         /** A reveal may end before a slow machine has looked, so only what stays is waited for. */
-        const glimpse = (name) => table.look(name, "Menu");
+        const glimpse = (name) => table.still(name, "Menu");
         const phase = (name) => reach((view) => view.phase === name);
         return play({ ...table, host, answer, ask, glimpse, phase, reach });
       });
@@ -146,6 +146,13 @@ tourOf(
     await table.answer((seat) => ({ pick: seat < 28 ? 0 : seat % 4 }));
     await table.phase("answer");
     await table.glimpse("answer");
+    if (!process.env.PARLOR_SHOTS) return;
+    for (let round = 2; round <= 5; round++) {
+      await table.reach(({ phase, party }) => phase === "question" && party.round === round);
+      await table.answer((seat) => ({ pick: (seat * round) % 4 }));
+    }
+    await table.phase("scores");
+    await table.glimpse("scores");
   },
 );
 
@@ -153,6 +160,7 @@ const grid = [long("T", 30), ...times(16, (n) => long(n, 20))].join();
 tourOf("odd-one-out", [4, 12], {}, [`topic${",word".repeat(16)}`, grid], async (table) => {
   const { players, look, glimpse, answer, phase } = table;
   const odd = players.findIndex((player) => viewOf(player).secret === null);
+  await look("peek", "One of you has no word");
   await answer();
   await phase("clues");
   await look("clues", "gives a clue");
@@ -160,10 +168,15 @@ tourOf("odd-one-out", [4, 12], {}, [`topic${",word".repeat(16)}`, grid], async (
   await phase("vote");
   await look("vote", "Talk it over");
   await answer((seat) => ({ accuse: seat === odd ? (odd + 1) % players.length : odd }));
+  await phase("verdict");
+  await glimpse("verdict");
   await phase("unmask");
   await glimpse("unmask");
   await phase("guess");
+  await look("guess", "gets one guess");
   await answer();
   await phase("result");
   await glimpse("result");
+  await phase("scores");
+  await glimpse("scores");
 });

@@ -96,7 +96,8 @@ async function punchline({ tv, phones, everyone }) {
       .getByText(`Last joke ${seat === 2 ? 0 : 2}`)
       .tap(),
   );
-  await expect(tv.getByText("Cleo wins!")).toBeVisible();
+  // Ana ties if the shuffle put her first in both of her bouts.
+  await expect(tv.getByText(/Cleo wins?!/)).toBeVisible();
 }
 
 async function quiz({ tv, phones, everyone }, info) {
@@ -142,8 +143,15 @@ async function oddOneOut({ tv, phones, everyone }) {
   const odd = secrets.indexOf("Bluff!");
   const next = (odd + 1) % 9;
   expect(secrets.filter((secret) => secret === secrets[next])).toHaveLength(8);
-  await everyone((phone) => button(phone, "I’ve said it").tap());
-  await everyone((phone, seat) => button(phone, NAMES[seat === odd ? next : odd]).tap());
+  await everyone(async (phone, seat) => {
+    // Sixteen characters are kept, though each is two units of UTF-16.
+    if (seat === next) await phone.getByRole("textbox").fill("🐺".repeat(17));
+    await button(phone, "I’ve said it").tap();
+  });
+  await expect(tv.getByText(`“${"🐺".repeat(16)}”`)).toBeVisible();
+  await everyone((phone, seat) =>
+    button(phone, new RegExp(`^${NAMES[seat === odd ? next : odd]}`)).tap(),
+  );
   await button(phones[odd], secrets[next]).tap();
   await expect(tv.getByText(`${NAMES[odd]} wins!`)).toBeVisible();
 }

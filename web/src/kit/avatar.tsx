@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { classes } from "./classes";
 
 const COLOURS = [
@@ -31,6 +32,11 @@ const BODIES = [
   "M50 10l42 34H82v46H18V44H8z",
 ];
 
+/** The colour of a player's avatar. It is light enough for ink to be read on it. */
+export function colourOf(avatar: number): string | undefined {
+  return COLOURS[(avatar + (avatar >= BODIES.length ? 3 : 0)) % COLOURS.length];
+}
+
 interface AvatarProps {
   /** From 0 to 31. The second sixteen wear glasses, so no two differ by colour alone. */
   avatar: number;
@@ -40,8 +46,8 @@ interface AvatarProps {
 /** One em wide. */
 export function Avatar({ avatar, asleep }: AvatarProps) {
   const glasses = avatar >= BODIES.length;
-  const colour = COLOURS[(avatar + (glasses ? 3 : 0)) % COLOURS.length];
-  return (
+  const colour = colourOf(avatar);
+  const draw = () => (
     <svg class={classes("avatar", asleep && "asleep")} viewBox="0 0 100 100" aria-hidden="true">
       <path d={BODIES[avatar % BODIES.length]} fill={colour} stroke={colour} stroke-width="8" />
       <path d="M27 66h1m44 0h1" stroke="#fff" stroke-width="10" opacity=".35" />
@@ -52,6 +58,8 @@ export function Avatar({ avatar, asleep }: AvatarProps) {
       </g>
     </svg>
   );
+  // A full room has dozens on show, and they seldom change.
+  return useMemo(draw, [avatar, asleep]);
 }
 
 /** Keeps a name's direction and length from upsetting what is around it. */

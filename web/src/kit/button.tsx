@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "./classes";
+import { absorbDoubleTap } from "./double-tap";
 import { Icon, type IconName } from "./icon";
 import { onTv } from "./surface";
 
@@ -14,11 +15,17 @@ interface ButtonProps {
   pressed?: boolean;
   /** A TV's remote lands here when the button appears. */
   first?: boolean;
+  /** Quick taps each count. On other buttons a double tap is one. */
+  repeats?: boolean;
   children?: ComponentChildren;
 }
 
 export function Button(props: ButtonProps) {
-  const { onClick, kind, icon, label, disabled, pressed, first, children } = props;
+  const { onClick, kind, icon, label, disabled, pressed, first, repeats, children } = props;
+  const press = (event: MouseEvent) => {
+    if (!repeats) absorbDoubleTap(event);
+    onClick?.();
+  };
   return (
     <button
       type={onClick ? "button" : "submit"}
@@ -27,7 +34,7 @@ export function Button(props: ButtonProps) {
       aria-pressed={pressed}
       data-first={first || undefined}
       disabled={disabled}
-      onClick={onClick}
+      onClick={press}
     >
       <span class="button-face">
         {icon && <Icon name={icon} />}

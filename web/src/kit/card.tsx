@@ -29,9 +29,17 @@ function inkOf(suit: Suit): string {
   return suit === "hearts" || suit === "diamonds" ? "#d12f3f" : "#2f1630";
 }
 
+export function rankOf(card: string): string {
+  return card.charAt(0);
+}
+
+export function rankLabel(rank: string): string {
+  return rank.replace("T", "10");
+}
+
 function faceOf(card: string): Face {
   const suit = SUIT_LETTERS[card.charAt(1) as keyof typeof SUIT_LETTERS];
-  return { rank: card.charAt(0).replace("T", "10"), suit };
+  return { rank: rankLabel(rankOf(card)), suit };
 }
 
 export function cardName(card: string): string {
@@ -98,7 +106,7 @@ export function CardShapes({ card }: { card: string }) {
 function Back() {
   return (
     <g>
-      <rect x="6" y="6" width="88" height="128" rx="6" fill="#b8403f" />
+      <rect class="card-back" x="6" y="6" width="88" height="128" rx="6" />
       <rect
         x="14"
         y="14"

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Clock } from "./game";
 
-function leftMs({ leftMs, at, running }: Clock): number {
+export function leftMs({ leftMs, at, running }: Clock): number {
   return Math.max(0, running ? leftMs - (performance.now() - at) : leftMs);
 }
 

@@ -11,3 +11,12 @@ export function Drawing({ layers }: { layers: Layers }) {
     </g>
   );
 }
+
+export function circle(x: number, y: number, radius: number): string {
+  return `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .1 0z`;
+}
+
+/** The numbers from 0 up to `count`, to draw one thing for each. */
+export function upTo(count: number): number[] {
+  return Array.from({ length: count }, (_, n) => n);
+}

@@ -9,6 +9,7 @@ const ICONS = {
   eye: "M2 12q10-13 20 0-10 13-20 0zm10-1.5v3",
   forward: "M10 5l7 7-7 7",
   help: "M8 8c1-5 9-4 8 1-1 3-4 2-4 6m0 4v.1",
+  hide: "M2 12q10-13 20 0-10 13-20 0zM5 20 19 4",
   leave: "M10 4H5v16h5m0-8h10m-4-4 4 4-4 4",
   lock: "M6 11h12v9H6zm2 0V8a4 4 0 0 1 8 0v3",
   menu: "M4 6h16M4 12h16M4 18h16",

@@ -2,21 +2,24 @@
 
 import "./kit.css";
 
-export { Avatar, Name } from "./avatar";
+export { Avatar, Name, colourOf } from "./avatar";
 export { Button, Choice } from "./button";
-export { Card, CardLabel, CardShapes, SuitMark, cardName } from "./card";
+export { Card, CardLabel, CardShapes, SuitMark, cardName, rankLabel, rankOf } from "./card";
 export { classes } from "./classes";
-export { Countdown } from "./countdown";
-export { Drawing } from "./drawing";
+export { Countdown, leftMs } from "./countdown";
+export { absorbDoubleTap } from "./double-tap";
+export { Drawing, circle, upTo } from "./drawing";
 export type { Layers } from "./drawing";
 export { Flip } from "./flip";
 export type { Clock, Cover, HandProps, Screens, TableProps } from "./game";
 export { Icon, Logo } from "./icon";
 export type { IconName } from "./icon";
 export { Peek } from "./peek";
+export { toggled, usePromptState } from "./picks";
 export { Qr } from "./qr";
 export { Headline, SeatName, SeatPlate } from "./seat";
 export { Sheet } from "./sheet";
 export { useChime, useSoundSwitch, useTableSound } from "./sound";
+export { Scenery, Showpiece } from "./stagecraft";
 export { stored } from "./stored";
 export { onTv } from "./surface";

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { Link } from "../generated/protocol";
 
 const QUIET_ZONE = 3;
@@ -9,6 +10,7 @@ export function Qr({ link: { qr } }: { link: Link }) {
     row.replace(/0+|(1+)/g, (run, dark: string | undefined, x: number) =>
       dark ? `M${x} ${y}h${run.length}v1H${x}z` : "",
     );
+  const path = useMemo(() => qr.map(runs).join(""), [qr]);
   return (
     <div class="qr">
       <svg
@@ -16,7 +18,7 @@ export function Qr({ link: { qr } }: { link: Link }) {
         role="img"
         aria-label="QR code"
       >
-        <path d={qr.map(runs).join("")} shape-rendering="crispEdges" />
+        <path d={path} shape-rendering="crispEdges" />
       </svg>
     </div>
   );

@@ -80,7 +80,7 @@ export function Replay({ visit, place, shared, controls }: ReplayProps) {
         <Scrubber step={step} last={last} onSeek={controls && go} />
         {controls && (
           <div class="replay-keys">
-            <Button icon="back" label="Step back" onClick={() => go(step - 1)} />
+            <Button icon="back" label="Step back" repeats onClick={() => go(step - 1)} />
             <Button
               kind="primary"
               icon={playing ? "pause" : "play"}
@@ -88,7 +88,7 @@ export function Replay({ visit, place, shared, controls }: ReplayProps) {
               first
               onClick={() => go(step === last ? 0 : step, !playing)}
             />
-            <Button icon="forward" label="Step forward" onClick={() => go(step + 1)} />
+            <Button icon="forward" label="Step forward" repeats onClick={() => go(step + 1)} />
           </div>
         )}
       </div>

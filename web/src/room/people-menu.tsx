@@ -25,7 +25,7 @@ export function PeopleMenu({
         <Roster people={room.people} onPick={({ id }) => choose(id)} />
         <div class="menu levels">
           {LEVELS.map((level) => (
-            <Button key={level} icon="bot" onClick={() => send({ type: "add_bot", level })}>
+            <Button key={level} icon="bot" repeats onClick={() => send({ type: "add_bot", level })}>
               Add {level} bot
             </Button>
           ))}

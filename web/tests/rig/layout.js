@@ -48,11 +48,30 @@ export function tvFaults() {
   return faults;
 }
 
+/** The size in pixels of the words that a player must read: the headline, and each button's. */
+function wordSizes() {
+  const worded = Array.from(
+    document.querySelectorAll(".play .headline, .play .button, .play .party-fit > span"),
+  );
+  return worded.map((it) => parseFloat(getComputedStyle(it).fontSize) * it.currentCSSZoom);
+}
+
+/** On its side, a phone shows a game's showpiece whole. */
+function showpieceFaults() {
+  const piece = document.querySelector(".handset .showpiece");
+  return piece && piece.scrollHeight > innerHeight + 1 ? ["the showpiece scrolls"] : [];
+}
+
 function phoneFaults(width) {
   const faults = document.documentElement.scrollWidth > width ? ["scrolls sideways"] : [];
+  if (visualViewport.scale !== 1) faults.push(`zoomed to ${visualViewport.scale}`);
+  for (const headline of document.querySelectorAll(".headline")) {
+    if (headline.getBoundingClientRect().right > width)
+      faults.push(`cut off: ${headline.textContent}`);
+  }
   for (const target of document.querySelectorAll("button:enabled, input, a")) {
     const { width, height } = target.getBoundingClientRect();
-    if (Math.min(width, height) < 43.5)
+    if (target.checkVisibility() && Math.min(width, height) < 43.5)
       faults.push(`too small to tap: ${target.ariaLabel ?? target.textContent}`);
   }
   return faults;
@@ -70,20 +89,32 @@ const PHONE_SIZES = [
 
 const LANDSCAPE = { width: 844, height: 390 };
 
-function shoot(page, name, testInfo) {
-  return page.screenshot({ path: testInfo.outputPath(`${name}.png`), animations: "disabled" });
+/** Twice the smallest of those words at the usual size. */
+const LEAST_DOUBLED_PX = 28;
+
+async function shoot(page, name, testInfo) {
+  // A tap scrolls to its target, which would crop the picture.
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.screenshot({ path: testInfo.outputPath(`${name}.png`), animations: "disabled" });
 }
 
 /** The slower looks at a phone: on its side, at 200% text in greyscale, and through axe. */
 export async function rehearse(page, name, testInfo) {
   await page.setViewportSize(LANDSCAPE);
   await shoot(page, `${name}-landscape`, testInfo);
+  const turned = [
+    await page.evaluate(phoneFaults, LANDSCAPE.width),
+    await page.evaluate(showpieceFaults),
+  ];
+  expect.soft(turned.flat(), `${name} on its side`).toEqual([]);
   await page.setViewportSize(PHONE_SIZES.at(-1));
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   await devTools.send("Emulation.setEmulatedVisionDeficiency", { type: "achromatopsia" });
   await shoot(page, `${name}-large-grey`, testInfo);
   const enlarged = await page.evaluate(phoneFaults, PHONE_SIZES.at(-1).width);
+  const small = (await page.evaluate(wordSizes)).filter((size) => size < LEAST_DOUBLED_PX);
+  expect.soft(small, `${name}'s words at 200% text`).toEqual([]);
   expect.soft(enlarged, `${name} at 200% text`).toEqual([]);
   await devTools.send("Page.setFontSizes", { fontSizes: { standard: 16 } });
   await devTools.send("Emulation.setEmulatedVisionDeficiency", { type: "none" });
@@ -102,12 +133,12 @@ export async function checkLayout(page, name, testInfo) {
   if (process.env.PARLOR_SHOTS && !isTv) await rehearse(page, name, testInfo);
   for (const size of isTv ? TV_SIZES : PHONE_SIZES) {
     await page.setViewportSize(size);
-    if (process.env.PARLOR_SHOTS) await shoot(page, `${name}-${size.width}`, testInfo);
     await expect
       .configure({ soft: true, timeout: 10_000 })
       .poll(() => page.evaluate(isTv ? tvFaults : phoneFaults, size.width), {
         message: `${name} at ${size.width}`,
       })
       .toEqual([]);
+    if (process.env.PARLOR_SHOTS) await shoot(page, `${name}-${size.width}`, testInfo);
   }
 }

@@ -39,12 +39,19 @@ export function openOldTv(box, testInfo) {
     await run("document.body.textContent").toContain(text);
     await run(`(${tvFaults})()`).toEqual([]);
     if (process.env.PARLOR_SHOTS) await setTimeout(ANIMATIONS_MS);
-    const shot = testInfo.outputPath(`${name}.png`);
+    const shot = testInfo.outputPath(`${name}-old-tv.png`);
     await expect(async () => {
       await ask({ shot });
-      expect(execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", shot]).toString()).toContain(
-        box.joinAddress,
-      );
+      expect(
+        execFileSync("zbarimg", [
+          "--quiet",
+          "--raw",
+          "--nodbus",
+          "-Sdisable",
+          "-Sqrcode.enable",
+          shot,
+        ]).toString(),
+      ).toContain(box.joinAddress);
     }).toPass();
   };
   return { ask, close, run, shows };

@@ -7,6 +7,8 @@ import { openOldTv } from "./old-tv.js";
 
 const NAMES = ["Grandma Wilhelmina", "Ben", "Maximiliana-Rose", "Dev", "Bartholomew", "Flo"];
 
+const UNVEIL = `document.styleSheets[0].insertRule(".paused, .toasts { display: none !important }", 0)`;
+
 function nameOf(seat) {
   const name = NAMES[seat % NAMES.length];
   return seat < NAMES.length ? name : `${name}${seat}`;
@@ -42,8 +44,19 @@ export async function tour({ box, open, join, guest }, testInfo, seats, request,
         checkLayout(tv, `${name}-tv`, testInfo),
         checkLayout(phone, `${name}-phone`, testInfo),
         checkLayout(referee, `${name}-referee`, testInfo),
-        oldTv.shows(`${name}-old-tv`, words),
+        oldTv.shows(name, words),
       ]);
+    };
+    /** Looks at a moment that would pass by itself: paused, and without the pause's veil. */
+    const still = async (name, words) => {
+      const order = async (kind) => {
+        host.send({ type: "referee_action", action: { kind } });
+        await host.until(({ room_update }) => room_update.room.paused === (kind === "pause"));
+      };
+      await order("pause");
+      await Promise.all([tv.evaluate(UNVEIL), phone.evaluate(UNVEIL), oldTv.ask({ run: UNVEIL })]);
+      await look(name, words);
+      await order("resume");
     };
     /** Puts a step of the game just finished on the TV. A negative one counts from its end. */
     const replay = async (name, step, words) => {
@@ -64,8 +77,23 @@ export async function tour({ box, open, join, guest }, testInfo, seats, request,
       await oldTv.run(`(${tvFaults})()`).toEqual([]);
       await checkLayout(tv, `${name}-tv`, testInfo);
     };
-    await play({ players, tv, oldTv, phone, referee, replay, look });
+    await play({ players, tv, oldTv, phone, referee, replay, look, still });
   } finally {
     oldTv.close();
   }
+}
+
+/** Plays the room's second game to its end, with the action that `choose` gives for each state. */
+export function playOut(players, choose) {
+  const isOver = ({ game_over }) => game_over?.game_id === 2;
+  const isAsked = ({ state_update }) => state_update.game_id === 2 && state_update.prompt;
+  return Promise.all(
+    players.map(async (player) => {
+      for (;;) {
+        await player.until((latest) => isOver(latest) || isAsked(latest));
+        if (isOver(player.latest)) return;
+        await player.act(choose(player.latest.state_update));
+      }
+    }),
+  );
 }

@@ -1,6 +1,6 @@
 // The creatures' portraits and the terrains' emblems.
 
-import { Drawing, type Layers } from "kit";
+import { Drawing, type Layers, circle } from "kit";
 import type { Creature } from "../../generated/battleland";
 import type { Terrain } from "./world";
 
@@ -9,12 +9,8 @@ const BONE = "#fff4e0";
 const GOLD = "#ffc145";
 const SKIN = "#f6c39a";
 
-function dot(x: number, y: number, radius: number): string {
-  return `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .1 0z`;
-}
-
 function eyes(y: number, apart = 12): Layers[number] {
-  return [dot(50 - apart, y, 2) + dot(50 + apart, y, 2), INK];
+  return [circle(50 - apart, y, 2) + circle(50 + apart, y, 2), INK];
 }
 
 export const PORTRAITS: Record<Creature, Layers> = {
@@ -39,20 +35,20 @@ export const PORTRAITS: Record<Creature, Layers> = {
   ],
   frog: [
     ["M50 32q42 0 42 28T50 86 8 60t42-28z", "#4fd1b0"],
-    [dot(29, 32, 14) + dot(71, 32, 14), BONE],
+    [circle(29, 32, 14) + circle(71, 32, 14), BONE],
     eyes(32, 21),
     ["M24 60q26 20 52 0"],
   ],
   bear: [
-    [dot(23, 26, 13) + dot(77, 26, 13), "#8c5a35"],
-    [dot(50, 55, 35), "#b07442"],
-    [dot(50, 68, 16), "#f0d2a4"],
+    [circle(23, 26, 13) + circle(77, 26, 13), "#8c5a35"],
+    [circle(50, 55, 35), "#b07442"],
+    [circle(50, 68, 16), "#f0d2a4"],
     ["M45 62h10l-5 6zv13", INK],
     eyes(46, 15),
   ],
   witch: [
     ["M24 52 16 90h68l-8-38z", "#f4664f"],
-    [dot(50, 66, 22), SKIN],
+    [circle(50, 66, 22), SKIN],
     ["M6 54l24-10L56 6l16 8-8 4 6 26 24 10q-44 12-88 0z", "#7b55c7"],
     ["M43 78q7 4 14 0"],
     eyes(68, 9),
@@ -71,7 +67,7 @@ export const PORTRAITS: Record<Creature, Layers> = {
     eyes(37, 9),
   ],
   mammoth: [
-    [dot(20, 42, 16) + dot(80, 42, 16), "#7d4a3a"],
+    [circle(20, 42, 16) + circle(80, 42, 16), "#7d4a3a"],
     ["M50 8q28 0 28 34 0 18-18 24v26H40V66q-18-6-18-24Q22 8 50 8z", "#a5654a"],
     ["M34 62Q20 78 6 62q2 34 34 10zm32 0q14 16 28 0-2 34-34 10z", BONE],
     eyes(42, 14),
@@ -86,15 +82,15 @@ export const PORTRAITS: Record<Creature, Layers> = {
   cyclops: [
     ["M41 24 50 4l9 20z", BONE],
     ["M50 20q36 0 36 40 0 32-36 32T14 60q0-40 36-40z", "#ff93c4"],
-    [dot(50, 49, 16), "#fff"],
-    [dot(50, 49, 5), INK],
+    [circle(50, 49, 16), "#fff"],
+    [circle(50, 49, 5), INK],
     ["M34 76h32"],
   ],
   dragon: [
     ["M44 30 12 8l14 32zm14-4L42 4l2 26z", GOLD],
     ["M18 92q-8-24 4-48 14-24 40-18l10 14 22 6v14L62 62l24 12q-16 12-34 0l2 18z", "#ee4f45"],
     ["M68 62l4 7 5-8M84 51h1"],
-    [dot(54, 42, 6), GOLD],
+    [circle(54, 42, 6), GOLD],
   ],
   warlord: [
     ["M22 40h56v34L50 94 22 74z", "#c6cfdd"],

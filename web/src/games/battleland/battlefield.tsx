@@ -1,8 +1,8 @@
 import { classes } from "kit";
 import type { Battle, Hex } from "../../generated/battleland";
 import { BUSH, PORTRAITS, Picture, Portrait, ROCK, TERRAINS } from "./art";
-import { Badge, Board, Piece, type Tap, Tile } from "./board";
-import { centre, terrainAt, world } from "./world";
+import { Badge, Board, Piece, type Ground, type Tap } from "./board";
+import { type Terrain, centre, terrainAt, world } from "./world";
 
 /** The attacker's pieces are round and the defender's square, so colour is not all that tells. */
 const CORNERS = [41, 12];
@@ -24,6 +24,23 @@ export function Die({ roll, missed }: { roll: number; missed?: boolean }) {
   );
 }
 
+/** Open ground has a few pebbles and tufts, placed by its number so that no two hexes look alike. */
+function Tufts({ hex }: { hex: Hex }) {
+  const [x, y] = [((hex * 17) % 40) - 26, ((hex * 29) % 44) - 18];
+  return <path class="bl-tufts" d={`M${x} ${y}l-4-8m9 8v-12m5 12 4-8M${-x} ${-y}h1m9 5h1`} />;
+}
+
+function fieldOf(terrain: Terrain): Ground[] {
+  const { rocks, cover } = world.fields[terrain];
+  const featureAt = (hex: Hex) => {
+    if (rocks.includes(hex)) return <Picture layers={ROCK} size={88} />;
+    return cover.includes(hex) ? <Picture layers={BUSH} size={84} /> : <Tufts hex={hex} />;
+  };
+  return world.lands
+    .filter((land) => land.terrain !== "tower")
+    .map((_, hex) => ({ colour: TERRAINS[terrain].colour, feature: featureAt(hex) }));
+}
+
 interface BattlefieldProps {
   battle: Battle;
   /** Where the acting creature's commander means to move it. */
@@ -34,17 +51,10 @@ interface BattlefieldProps {
 export function Battlefield({ battle, planned, taps }: BattlefieldProps) {
   const { land, fighters, acting, blow, ending, round } = battle;
   const terrain = terrainAt(land);
-  const { rocks, cover } = world.fields[terrain];
+  const { cover } = world.fields[terrain];
   const [from, to] = [blow?.by, blow?.target].map((place) => fighters[place ?? -1]?.hex);
-  const hexes = world.lands.filter((each) => each.terrain !== "tower");
   return (
-    <Board label="The battleland" height={644} taps={taps} from={land}>
-      {hexes.map((_, hex) => (
-        <Tile key={hex} hex={hex} colour={TERRAINS[terrain].colour} taps={taps}>
-          {rocks.includes(hex) && <Picture layers={ROCK} size={88} />}
-          {cover.includes(hex) && <Picture layers={BUSH} size={84} />}
-        </Tile>
-      ))}
+    <Board label="The battleland" height={644} taps={taps} from={land} ground={fieldOf(terrain)}>
       {from !== undefined && to !== undefined && (
         <path class="bl-shot" d={`M${centre(from).join()}L${centre(to).join()}`} />
       )}

@@ -1,6 +1,6 @@
 // A player's phone between fights: splitting, marching and mustering.
 
-import { Button } from "kit";
+import { Button, absorbDoubleTap, usePromptState } from "kit";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Banner } from "../../generated/battleland";
@@ -66,7 +66,7 @@ function briefing(props: Props, picked: Banner): [title: string, help: string] {
 export function Campaign(props: Props & { treeButton: ComponentChildren }) {
   const { view, seat, prompt, act, treeButton } = props;
   const [wanted, pick] = useState<Banner>();
-  const [splittingAt, setSplittingAt] = useState<number>();
+  const [splitting, setSplitting] = usePromptState(prompt, false);
   const movable = offered(props, "march").map(({ banner }) => banner);
   const picked = view.mustering ?? movable.find((it) => it === wanted) ?? movable[0] ?? -1;
   const [title, help] = briefing(props, picked);
@@ -75,7 +75,7 @@ export function Campaign(props: Props & { treeButton: ComponentChildren }) {
       <Briefing {...props} title={title}>
         {help}
       </Briefing>
-      <div class="bl-recruits" role="group" aria-label="Recruits">
+      <div class="bl-recruits" onClick={absorbDoubleTap} role="group" aria-label="Recruits">
         {offered(props, "muster").map((creature) => (
           <button key={creature} onClick={() => act({ muster: creature })}>
             <Portrait creature={creature} />
@@ -85,7 +85,7 @@ export function Campaign(props: Props & { treeButton: ComponentChildren }) {
         ))}
       </div>
       <Masterboard {...props} picked={picked} taps={tapsFor(props, picked, pick)} />
-      <div class="bl-legions" role="group" aria-label="Your legions">
+      <div class="bl-legions rigid" role="group" aria-label="Your legions">
         {view.legions
           .filter(({ owner }) => owner === seat)
           .map(({ banner }) => (
@@ -103,7 +103,7 @@ export function Campaign(props: Props & { treeButton: ComponentChildren }) {
       <div class="thumb-bar" key={view.phase}>
         {treeButton}
         {offered(props, "split").length > 0 && (
-          <Button onClick={() => setSplittingAt(prompt?.id)}>Split</Button>
+          <Button onClick={() => setSplitting(true)}>Split</Button>
         )}
         {prompt?.choices?.includes("roll") && (
           <Button kind="primary" onClick={() => act("roll")}>
@@ -116,9 +116,7 @@ export function Campaign(props: Props & { treeButton: ComponentChildren }) {
           </Button>
         )}
       </div>
-      {prompt && splittingAt === prompt.id && (
-        <SplitSheet {...props} onClose={() => setSplittingAt(undefined)} />
-      )}
+      {splitting && <SplitSheet {...props} onClose={() => setSplitting(false)} />}
     </>
   );
 }

@@ -1,8 +1,7 @@
 // A player's phone during a fight.
 
-import { Button } from "kit";
+import { Button, usePromptState } from "kit";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { Battle, Hex, Order } from "../../generated/battleland";
 import { Battlefield, LastBlow } from "./battlefield";
 import type { Tap } from "./board";
@@ -18,10 +17,10 @@ function apart(one: Hex, other: Hex): number {
 
 export function Fight(props: Props & { battle: Battle; treeButton: ComponentChildren }) {
   const { view, seat, prompt, act, battle, treeButton } = props;
-  const [plan, setPlan] = useState<{ prompt?: number; to: Hex }>();
+  const [plan, setPlan] = usePromptState<Hex | undefined>(prompt, undefined);
   const actor = battle.fighters[battle.acting];
   if (!actor) return null;
-  const at = prompt && plan?.prompt === prompt.id ? plan.to : actor.hex;
+  const at = plan ?? actor.hex;
   // An enemy that is tapped is struck from the nearest hex that allows it.
   const orders = offered(props, "order").sort((a, b) => apart(a.to, at) - apart(b.to, at));
   const give = (order: Order) => act({ order });
@@ -35,7 +34,7 @@ export function Fight(props: Props & { battle: Battle; treeButton: ComponentChil
       taps.push({ hex: foe.hex, kind: "strike", label, onTap: () => give(order) });
     } else if (!foe && to !== at) {
       const canStrike = orders.some((other) => other.to === to && other.target !== null);
-      const onTap = () => (canStrike ? setPlan({ prompt: prompt?.id, to }) : give(order));
+      const onTap = () => (canStrike ? setPlan(to) : give(order));
       taps.push({ hex: to, kind: "go", label: `Move to hex ${to + 1}`, onTap });
     }
   }
@@ -55,7 +54,7 @@ export function Fight(props: Props & { battle: Battle; treeButton: ComponentChil
       <LastBlow battle={battle} />
       <Sides {...props} />
       {!prompt && (
-        <div class="bl-legions" role="group" aria-label="Your other legions">
+        <div class="bl-legions rigid" role="group" aria-label="Your other legions">
           {view.legions
             .filter(({ owner, land }) => owner === seat && land !== battle.land)
             .map(({ banner }) => (

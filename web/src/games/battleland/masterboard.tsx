@@ -1,7 +1,7 @@
 import { Avatar, type TableProps, classes } from "kit";
 import type { Banner, BattlelandPublicView as PublicView } from "../../generated/battleland";
 import { PORTRAITS, Picture, TERRAINS } from "./art";
-import { Badge, Board, Piece, type Tap, Tile } from "./board";
+import { Badge, Board, Piece, type Tap } from "./board";
 import { letter, world } from "./world";
 
 interface MasterboardProps extends TableProps<PublicView> {
@@ -11,16 +11,18 @@ interface MasterboardProps extends TableProps<PublicView> {
   taps?: Tap[];
 }
 
+const LANDS = world.lands.map(({ terrain }) => ({
+  colour: TERRAINS[terrain].colour,
+  feature: (
+    <g opacity=".8">
+      <Picture layers={TERRAINS[terrain].emblem} size={60} />
+    </g>
+  ),
+}));
+
 export function Masterboard({ view, seats, seat, picked, taps }: MasterboardProps) {
   return (
-    <Board label="The masterboard" height={816} taps={taps}>
-      {world.lands.map(({ terrain }, hex) => (
-        <Tile key={hex} hex={hex} colour={TERRAINS[terrain].colour} taps={taps}>
-          <g opacity=".6">
-            <Picture layers={TERRAINS[terrain].emblem} size={56} />
-          </g>
-        </Tile>
-      ))}
+    <Board label="The masterboard" height={816} taps={taps} ground={LANDS}>
       {view.legions.map(({ banner, owner, land, height, mustered }, place) => {
         const other = view.legions.findIndex((it) => it.land === land && it.banner !== banner);
         return (

@@ -10,6 +10,7 @@ import type {
 } from "../../generated/battleland";
 import { Campaign } from "./campaign";
 import { Fight } from "./fight";
+import { Sea } from "./set";
 import type { Props } from "./step";
 import { Table } from "./table";
 import { Tree } from "./tree";
@@ -19,7 +20,8 @@ function Hand(props: Props) {
   const [showsTree, showTree] = useState(false);
   const treeButton = <Button onClick={() => showTree(true)}>Muster tree</Button>;
   return (
-    <div class="bl">
+    <div class="bl bl-hand">
+      <Sea fighting={battle !== null} />
       {battle ? (
         <Fight {...props} battle={battle} treeButton={treeButton} />
       ) : (

@@ -1,4 +1,4 @@
-import { Button, Sheet } from "kit";
+import { Button, Sheet, toggled } from "kit";
 import { useState } from "preact/hooks";
 import { Portrait } from "./art";
 import { type Props, offered } from "./step";
@@ -14,8 +14,7 @@ export function SplitSheet(props: Props & { onClose: () => void }) {
   );
   const tap = (banner: number, place: number) => {
     const places = banner === picks.banner ? picks.places : [];
-    const others = places.filter((other) => other !== place);
-    setPicks({ banner, places: places.includes(place) ? others : [...others, place] });
+    setPicks({ banner, places: toggled(places, place) });
   };
   return (
     <Sheet title="Split a legion" onClose={onClose}>

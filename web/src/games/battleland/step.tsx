@@ -26,10 +26,12 @@ export function offered<Key extends "split" | "march" | "order" | "muster">(
 /** Says what this step is for, or while the seat waits, what is going on. */
 export function Briefing(props: Props & { title: string; children: ComponentChildren }) {
   return (
-    <div class="bl-briefing">
-      <Progress {...props} />
-      {props.prompt ? <Headline yours>{props.title}</Headline> : <Story {...props} />}
-      <p class="muted">{props.children}</p>
-    </div>
+    <>
+      <div class="bl-briefing">
+        <Progress {...props} />
+        {props.prompt ? <Headline yours>{props.title}</Headline> : <Story {...props} />}
+      </div>
+      <p class="bl-help">{props.children}</p>
+    </>
   );
 }

@@ -11,6 +11,7 @@ import type {
 import { Portrait } from "./art";
 import { Battlefield, Die, LastBlow } from "./battlefield";
 import { Masterboard } from "./masterboard";
+import { Sea } from "./set";
 import { Legend } from "./tree";
 import { letter, terrainAt, world } from "./world";
 
@@ -71,11 +72,21 @@ export function Contents({ banner, creatures }: { banner: Banner; creatures?: Cr
 
 export function Sides({ view, seats, battle }: Props & { battle: Battle }) {
   return (
-    <ul class="bl-seats">
+    <ul class="bl-seats bl-sides rigid">
       {battle.sides.map(({ seat, points }, side) => (
         <li key={seat}>
           <SeatPlate seat={seats[seat]} active={story(view)[0] === seat}>
             <i class={`bl-key side-${side}`} /> {side === 0 ? "attacks" : "defends"} · +{points}
+            <span class="bl-contents">
+              {battle.fighters.map(
+                (fighter, place) =>
+                  fighter.side === side && (
+                    <span key={place} class={classes(fighter.health === 0 && "slain")}>
+                      <Portrait creature={fighter.creature} />
+                    </span>
+                  ),
+              )}
+            </span>
           </SeatPlate>
         </li>
       ))}
@@ -90,11 +101,15 @@ interface SecretProps extends Props {
 
 export function Standings({ view, seats, contents }: SecretProps) {
   return (
-    <ul class={classes("bl-seats", contents ? "open" : "closed", seats.length > 4 && "crowded")}>
+    <ul
+      class={classes("bl-seats rigid", contents ? "open" : "closed", seats.length > 4 && "crowded")}
+    >
       {view.scores.map((score, seat) => {
         const legions = view.legions.filter(({ owner }) => owner === seat);
         const recruits = legions.map(({ mustered }) => mustered).filter((it) => it !== null);
-        let detail: ComponentChildren = recruits.length > 0 && `+ ${recruits.join(", ")}`;
+        const strength = legions.reduce((sum, { height }) => sum + height, 0);
+        let detail: ComponentChildren =
+          recruits.length > 0 ? `+ ${recruits.join(", ")}` : `${strength} strong`;
         if (contents) {
           detail = legions.map(({ banner }) => (
             <Contents key={banner} banner={banner} creatures={contents[banner]} />
@@ -123,6 +138,7 @@ export function Table(props: SecretProps) {
   useTableSound("ouch", battle?.ending ? view.step : undefined);
   return (
     <div class={classes("bl bl-table", battle !== null && "fighting", contents && "bl-referee")}>
+      <Sea fighting={battle !== null} />
       {battle ? (
         <Battlefield battle={battle} />
       ) : (

@@ -7,7 +7,6 @@ export type Terrain = keyof typeof data.fields;
 
 export interface Kind {
   creature: Creature;
-  worth: number;
   dice: number;
   health: number;
   speed: number;

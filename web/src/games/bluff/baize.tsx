@@ -7,18 +7,24 @@ import {
   Flip,
   Headline,
   Icon,
+  Scenery,
   SeatName,
+  Showpiece,
+  upTo,
   SeatPlate,
   type TableProps,
   classes,
+  rankLabel,
+  rankOf,
   useTableSound,
 } from "kit";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { BluffCall, BluffPublicView } from "../../generated/bluff";
-import { cardCount, claim, plural } from "./words";
+import { SET } from "./set";
+import { RANKS, cardCount, claim, plural } from "./words";
 
-export interface BaizeProps extends TableProps<BluffPublicView> {
+interface BaizeProps extends TableProps<BluffPublicView> {
   /** The reader's seat. */
   seat?: number;
   /** The claimed cards, for a referee. */
@@ -128,71 +134,86 @@ export function Baize(props: BaizeProps) {
 
   const upper = Math.ceil(seats.length / 2);
   const under = view.pile_size - claimed;
-  const places = (count: number) => Array.from({ length: count }, (_, n) => n);
   const ways = {
     "--from": wayTo(turn, seats.length),
     "--to": wayTo(call?.taker ?? turn, seats.length),
   };
   return (
-    <div class={classes("bluff-table", seats.length <= 6 && "few")}>
-      <Seats {...props} from={0} to={upper} />
-      <div class={classes("bluff-baize", phase, judged && "judged")} style={ways}>
-        <Headline yours={phase === "laying" && turn === seat}>{status(props, judged)}</Headline>
-        <div class="bluff-middle">
-          <div class="bluff-aside">
-            <div class="bluff-heap">
-              {places(Math.min(under, MOST_IN_HEAP)).map((n) => (
-                <div key={n} style={{ transform: `rotate(${((n * 47) % 50) - 22}deg)` }}>
-                  <Card />
+    <>
+      <Scenery look="bluff-wall">{SET}</Scenery>
+      <Showpiece grows>
+        <div class={classes("bluff-table", seats.length <= 6 && "few")}>
+          <Seats {...props} from={0} to={upper} />
+          <div class={classes("bluff-baize", phase, judged && "judged")} style={ways}>
+            <Headline yours={phase === "laying" && turn === seat}>{status(props, judged)}</Headline>
+            <div class="bluff-middle">
+              <div class="bluff-aside">
+                <div class="bluff-heap">
+                  {upTo(Math.min(under, MOST_IN_HEAP)).map((n) => (
+                    <div key={n} style={{ transform: `rotate(${((n * 47) % 50) - 22}deg)` }}>
+                      <Card />
+                    </div>
+                  ))}
                 </div>
-              ))}
+                <b>Pile: {view.pile_size}</b>
+              </div>
+              <div class="bluff-claim" key={turns}>
+                {upTo(claimed).map((n) => {
+                  const card = n < beat ? call?.cards[n] : call ? undefined : laid?.[n];
+                  return (
+                    <div
+                      key={n}
+                      class={classes("bluff-laid", card && rankOf(card) !== view.rank && "false")}
+                      style={{ animationDelay: `${n * 90}ms` }}
+                    >
+                      <Flip front={card && <Card card={card} />} back={<Card />} />
+                    </div>
+                  );
+                })}
+                {phase === "laying" && <div class="bluff-slot">{rankLabel(view.rank)}</div>}
+                {phase === "over" && (
+                  <b class="bluff-stamp lied">{view.card_counts[turn] === 0 ? "Out!" : "Time!"}</b>
+                )}
+                {judged && (
+                  <b class={classes("bluff-stamp", lied && "lied")}>{lied ? "Bluff!" : "True!"}</b>
+                )}
+              </div>
+              <div class="bluff-aside">
+                <div class="bluff-round">{view.rounds - view.round + 1}</div>
+                <b>{view.round === view.rounds ? "Last round" : "Rounds left"}</b>
+              </div>
             </div>
-            <b>Pile: {view.pile_size}</b>
+            <div class="bluff-ranks" aria-hidden="true">
+              {!judged &&
+                RANKS.map((rank) => (
+                  <b key={rank} class={classes(rank === view.rank && "now")}>
+                    {rankLabel(rank)}
+                  </b>
+                ))}
+            </div>
+            <p class="bluff-note">
+              {phase === "doubting" && (
+                <>
+                  {view.card_counts[turn] === 0
+                    ? "Their last cards! Call now, or lose"
+                    : "Will anyone call it?"}{" "}
+                  {clock && <Countdown clock={clock} />}
+                </>
+              )}
+              {call && phase !== "showdown" && (
+                <>
+                  {lied ? "A bluff:" : "The truth:"}
+                  {call.cards.map((card, n) => (
+                    <CardLabel key={n} card={card} />
+                  ))}{" "}
+                  <SeatName seat={seats[call.taker]} /> took {call.taken}
+                </>
+              )}
+            </p>
           </div>
-          <div class="bluff-claim" key={turns}>
-            {places(claimed).map((n) => {
-              const card = n < beat ? call?.cards[n] : call ? undefined : laid?.[n];
-              return (
-                <div
-                  key={n}
-                  class={classes("bluff-laid", card && card.charAt(0) !== view.rank && "false")}
-                  style={{ animationDelay: `${n * 90}ms` }}
-                >
-                  <Flip front={card && <Card card={card} />} back={<Card />} />
-                </div>
-              );
-            })}
-            {phase === "laying" && <div class="bluff-slot">{view.rank.replace("T", "10")}</div>}
-            {judged && (
-              <b class={classes("bluff-stamp", lied && "lied")}>{lied ? "Bluff!" : "True!"}</b>
-            )}
-          </div>
-          <div class="bluff-aside">
-            <div class="bluff-round">{view.rounds - view.round + 1}</div>
-            <b>{view.round === view.rounds ? "Last round" : "Rounds left"}</b>
-          </div>
+          <Seats {...props} from={upper} />
         </div>
-        <p class="bluff-note">
-          {phase === "doubting" && (
-            <>
-              {view.card_counts[turn] === 0
-                ? "Their last cards! Call now, or lose"
-                : "Will anyone call it?"}{" "}
-              {clock && <Countdown clock={clock} />}
-            </>
-          )}
-          {call && phase !== "showdown" && (
-            <>
-              {lied ? "A bluff:" : "The truth:"}
-              {call.cards.map((card, n) => (
-                <CardLabel key={n} card={card} />
-              ))}{" "}
-              <SeatName seat={seats[call.taker]} /> took {call.taken}
-            </>
-          )}
-        </p>
-      </div>
-      <Seats {...props} from={upper} />
-    </div>
+      </Showpiece>
+    </>
   );
 }

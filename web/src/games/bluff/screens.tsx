@@ -8,9 +8,12 @@ import {
   type TableProps,
   cardName,
   classes,
+  rankLabel,
+  rankOf,
+  toggled,
+  usePromptState,
 } from "kit";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type {
   BluffAction as Action,
   BluffFullView as FullView,
@@ -18,22 +21,15 @@ import type {
   BluffPublicView as PublicView,
 } from "../../generated/bluff";
 import { Baize } from "./baize";
-import { claim, plural } from "./words";
+import { RANKS, claim, plural } from "./words";
 
 const MOST_LAID = 4;
-const RANKS = "A23456789TJQK".split("");
 
 function Hand(props: HandProps<PlayerView, Action>) {
   const { view, seat, prompt, act } = props;
   // Places and not cards, since with two decks a hand may hold a card twice.
-  const [picks, setPicks] = useState<{ prompt?: number; places: number[] }>({ places: [] });
+  const [lifted, lift] = usePromptState<number[]>(prompt, []);
   const laying = prompt !== undefined && view.phase === "laying";
-  const lifted = laying && picks.prompt === prompt.id ? picks.places : [];
-  const tap = (place: number) => {
-    const others = lifted.filter((other) => other !== place);
-    const places = lifted.includes(place) ? others : [...others, place].slice(-MOST_LAID);
-    setPicks({ prompt: prompt?.id, places });
-  };
   const lay = () => act({ lay: view.hand.filter((_, place) => lifted.includes(place)) });
   const idle = laying ? "Pick one to four cards" : `Your next claim: ${plural(view.next_rank)}`;
   return (
@@ -43,11 +39,11 @@ function Hand(props: HandProps<PlayerView, Action>) {
         {view.hand.map((card, place) => (
           <button
             key={card + String(view.hand[place - 1] === card)}
-            class={classes(card.charAt(0) === view.rank && "claimed")}
+            class={classes(rankOf(card) === view.rank && "claimed")}
             aria-label={cardName(card)}
             aria-pressed={lifted.includes(place)}
             disabled={!laying}
-            onClick={() => tap(place)}
+            onClick={() => lift(toggled(lifted, place, MOST_LAID))}
           >
             <Card card={card} />
           </button>
@@ -96,7 +92,7 @@ function Tally({
       <th>{label}</th>
       {RANKS.map((each) => (
         <td key={each} class={classes(each === rank && "claimed")}>
-          {cards.filter((card) => card.charAt(0) === each).length || ""}
+          {cards.filter((card) => rankOf(card) === each).length || ""}
         </td>
       ))}
     </tr>
@@ -108,12 +104,12 @@ function Referee(table: TableProps<FullView>) {
   return (
     <div class="bluff bluff-referee">
       <Baize {...table} laid={view.laid} />
-      <table class="bluff-tally">
+      <table class="bluff-tally rigid">
         <tbody>
           <tr>
             <th />
             {RANKS.map((rank) => (
-              <th key={rank}>{rank.replace("T", "10")}</th>
+              <th key={rank}>{rankLabel(rank)}</th>
             ))}
           </tr>
           {view.hands.map((hand, seat) => (

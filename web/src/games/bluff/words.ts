@@ -1,4 +1,4 @@
-const RANKS: Record<string, string | undefined> = {
+const NAMES: Record<string, string | undefined> = {
   A: "ace",
   2: "two",
   3: "three",
@@ -15,14 +15,16 @@ const RANKS: Record<string, string | undefined> = {
 };
 
 export function plural(rank: string): string {
-  return `${RANKS[rank]}${rank === "6" ? "es" : "s"}`;
+  return `${NAMES[rank]}${rank === "6" ? "es" : "s"}`;
 }
 
 /** Such as "one ace" or "three sixes". */
 export function claim(count: number, rank: string): string {
-  return count === 1 ? `one ${RANKS[rank]}` : `${RANKS[count]} ${plural(rank)}`;
+  return count === 1 ? `one ${NAMES[rank]}` : `${NAMES[count]} ${plural(rank)}`;
 }
 
 export function cardCount(count: number): string {
   return `${count} ${count === 1 ? "card" : "cards"}`;
 }
+
+export const RANKS = "A23456789TJQK".split("");

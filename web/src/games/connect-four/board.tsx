@@ -67,6 +67,13 @@ export function Board({
         <svg class="c4-frame" viewBox="0 0 700 600" aria-hidden="true">
           <path d={FRAME + HOLES} fill="#2f66bf" fill-rule="evenodd" />
           <path d={HOLES} fill="none" stroke="#214a94" stroke-width="5" />
+          <path
+            d="M-5 300V14q0-19 19-19h672"
+            fill="none"
+            stroke="#6aa0ee"
+            stroke-width="6"
+            stroke-linecap="round"
+          />
           <rect x="-24" y="602" width="748" height="26" rx="13" fill="#214a94" />
         </svg>
         {children}

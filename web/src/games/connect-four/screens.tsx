@@ -3,7 +3,9 @@ import {
   type HandProps,
   Headline,
   type Screens,
+  Scenery,
   SeatName,
+  Showpiece,
   SeatPlate,
   type TableProps,
   useTableSound,
@@ -15,6 +17,7 @@ import type {
   ConnectFourPublicView as PublicView,
 } from "../../generated/connect-four";
 import { Board, Disc } from "./board";
+import { SET } from "./set";
 
 interface MatchProps extends TableProps<PublicView> {
   /** The reader's seat. */
@@ -44,7 +47,8 @@ function Match(props: MatchProps) {
   useTableSound("drop", view.columns.join());
   return (
     <div class="c4">
-      <div class="c4-players">
+      <Scenery look="c4-wall">{SET}</Scenery>
+      <div class="c4-players rigid">
         {seats.map((player, side) => (
           <SeatPlate key={side} seat={player} active={side === (view.turn ?? view.winner)}>
             <Disc seat={side} />
@@ -54,7 +58,9 @@ function Match(props: MatchProps) {
       <Headline yours={view.turn === seat}>
         <Status {...props} />
       </Headline>
-      <Board view={view}>{children}</Board>
+      <Showpiece>
+        <Board view={view}>{children}</Board>
+      </Showpiece>
     </div>
   );
 }

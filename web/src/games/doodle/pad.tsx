@@ -1,6 +1,6 @@
 // The paper that a finger draws on.
 
-import { Button, type Clock } from "kit";
+import { Button, type Clock, Showpiece } from "kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useDraft, useLastCall } from "../party";
 import { COLOURS, type Point, SIDE, type Stroke, decode, encode, paint } from "./ink";
@@ -55,12 +55,14 @@ export function Pad({ task, ink, clock, send }: PadProps) {
     const hasInk = draft.length + STROKE_COST + points.length * POINT_COST <= ink;
     if (!hasInk || Math.hypot(x - last[0], y - last[1]) < LEAST_STEP) return;
     points.push([x, y]);
-    repaint();
+    // Only the stroke's new end: a full drawing has thousands of curves.
+    paint(canvas.current, drawn.slice(-1), Math.max(1, points.length - 2));
   };
   const up = ({ pointerId }: PointerEvent) => {
     if (pointerId !== finger.current) return;
     finger.current = undefined;
     setDraft(encode(drawn));
+    repaint();
   };
   const undo = () => {
     finger.current = undefined;
@@ -75,28 +77,30 @@ export function Pad({ task, ink, clock, send }: PadProps) {
 
   return (
     <>
-      <div class="doodle-pad">
-        <canvas
-          class="doodle-paper"
-          ref={canvas}
-          width={SIDE * 2}
-          height={SIDE * 2}
-          role="img"
-          aria-label="Draw here"
-          // Or else a quick stroke counts as a fling, and the next tap is spent on stopping it.
-          onTouchStart={(event) => event.preventDefault()}
-          onPointerDown={down}
-          onPointerMove={move}
-          onPointerUp={up}
-          onPointerCancel={up}
-        />
-        {draft.length > ink * 0.8 && (
-          <span role="status">
-            {draft.length + STROKE_COST > ink ? "Out of ink" : "Ink is low"}
-          </span>
-        )}
-      </div>
-      <div class="doodle-pens" role="group" aria-label="Colour">
+      <Showpiece>
+        <div class="doodle-pad">
+          <canvas
+            class="doodle-paper"
+            ref={canvas}
+            width={SIDE * 2}
+            height={SIDE * 2}
+            role="img"
+            aria-label="Draw here"
+            // Or else a quick stroke counts as a fling, and the next tap is spent on stopping it.
+            onTouchStart={(event) => event.preventDefault()}
+            onPointerDown={down}
+            onPointerMove={move}
+            onPointerUp={up}
+            onPointerCancel={up}
+          />
+          {draft.length > ink * 0.8 && (
+            <span role="status">
+              {draft.length + STROKE_COST > ink ? "Out of ink" : "Ink is low"}
+            </span>
+          )}
+        </div>
+      </Showpiece>
+      <div class="doodle-pens rigid" role="group" aria-label="Colour">
         {COLOURS.map(({ name, value }, n) => (
           <button
             key={name}
@@ -108,7 +112,7 @@ export function Pad({ task, ink, clock, send }: PadProps) {
         ))}
       </div>
       <div class="thumb-bar">
-        <Button icon="undo" label="Undo" disabled={!draft} onClick={undo} />
+        <Button icon="undo" label="Undo" repeats disabled={!draft} onClick={undo} />
         <Button pressed={thick} onClick={() => setThick(!thick)}>
           Thick
         </Button>

@@ -1,6 +1,6 @@
 import {
   Crowd,
-  Fit,
+  Drafts,
   Lines,
   Note,
   Scoreboard,
@@ -13,12 +13,12 @@ import {
   linesOnShow,
 } from "../party";
 import "./style.css";
-import { type HandProps, type Screens, type TableProps, classes, onTv } from "kit";
+import { type HandProps, Icon, type Screens, Showpiece, type TableProps, classes, onTv } from "kit";
 import type { ComponentChildren } from "preact";
 import type { Action, FullView, Phase, PlayerView, PublicView } from "../../generated/doodle";
-import { cover } from "./cover";
 import { Pad } from "./pad";
 import { Picture } from "./picture";
+import { SET, Sitting } from "./set";
 
 type Shared = TableProps<Omit<PublicView, "gallery">>;
 
@@ -43,6 +43,7 @@ function Studio(props: { table: Shared; ask?: string; children: ComponentChildre
     <Show
       table={table}
       look="doodle"
+      set={SET}
       headline={ask ?? HEADLINES[phase]}
       timed={isOpen(table)}
       yours={ask !== undefined}
@@ -53,13 +54,17 @@ function Studio(props: { table: Shared; ask?: string; children: ComponentChildre
   );
 }
 
-function Easel({ view: { easel }, seats }: Shared) {
+function Easel({ view: { easel }, seats, small }: Shared & { small?: boolean }) {
   if (!easel) return null;
   return (
-    <div key={easel.id} class="doodle-easel">
-      <Picture sketch={easel.sketch} side={640} replay={onTv()} />
-      <Who seat={seats[easel.artist]} />
-    </div>
+    <Showpiece>
+      <div key={easel.id} class={classes("doodle-easel", small && "small")}>
+        <Picture sketch={easel.sketch} side={640} replay={onTv()} />
+        <div class="doodle-plaque">
+          <Who seat={seats[easel.artist]} />
+        </div>
+      </div>
+    </Showpiece>
   );
 }
 
@@ -72,12 +77,19 @@ function Gallery({ view: { gallery, party }, seats }: TableProps<PublicView>) {
   const scoreOf = (seat: number) => party.scores[seat] ?? 0;
   const hung = gallery.slice().sort((a, b) => scoreOf(b.artist) - scoreOf(a.artist));
   return (
-    <ol class={classes("doodle-gallery", hung.length <= 4 && "few")}>
+    <ol class={classes("doodle-gallery", hung.length <= 3 ? "few" : hung.length <= 8 && "some")}>
       {hung.map(({ id, artist, sketch }) => (
         <li key={id}>
-          <Picture sketch={sketch} side={320} />
-          <Who seat={seats[artist]} />
-          <b>{scoreOf(artist)}</b>
+          <Picture sketch={sketch} side={hung.length <= 3 ? 480 : 320} />
+          <div class="doodle-plaque">
+            <Who seat={seats[artist]} />
+            <b>{scoreOf(artist)}</b>
+          </div>
+          {scoreOf(artist) === Math.max(1, ...party.scores) && (
+            <span class="doodle-rosette" role="img" aria-label="first prize">
+              <Icon name="crown" />
+            </span>
+          )}
         </li>
       ))}
     </ol>
@@ -99,15 +111,13 @@ function Table(table: TableProps<PublicView> & { secrets?: ComponentChildren }) 
   return (
     <Studio table={table}>
       <div class="party-body">
-        <div class="doodle-wall">
+        <div class="doodle-scene">
           <Easel {...table} />
           <div class="grow">
             {phase === "draw" &&
               (secrets ?? (
                 <>
-                  <svg class="doodle-mascot" viewBox="20 0 140 100" aria-hidden="true">
-                    <cover.Art />
-                  </svg>
+                  <Sitting />
                   <Note>It is on your phone. No letters, and no peeking!</Note>
                 </>
               ))}
@@ -156,7 +166,7 @@ function Hand(props: HandProps<PlayerView, Action>) {
     const send = prompt && ((title: string) => act({ title }));
     return (
       <Studio table={props} ask="Give it a fake title">
-        <Easel {...props} />
+        <Easel {...props} small />
         <Writer
           key={task}
           task={task}
@@ -176,7 +186,7 @@ function Hand(props: HandProps<PlayerView, Action>) {
     const ask = hit ? "You wrote the real title! Tap it" : "Pick the real title";
     return (
       <Studio table={props} ask={asked ? ask : undefined}>
-        <Easel {...props} />
+        <Easel {...props} small />
         <Voting {...props} ballot={ballot} />
       </Studio>
     );
@@ -191,7 +201,7 @@ function Hand(props: HandProps<PlayerView, Action>) {
   const idle = isArtist ? "That’s yours. Keep a straight face." : "Sent! Waiting for the others.";
   return (
     <Studio table={props}>
-      <Easel {...props} />
+      {easel ? <Easel {...props} small={phase === "reveal"} /> : <Sitting />}
       {phase === "reveal" ? (
         <Reveal {...props} />
       ) : (
@@ -205,19 +215,7 @@ function Hand(props: HandProps<PlayerView, Action>) {
 function Referee(table: TableProps<FullView>) {
   const { view, seats } = table;
   const secrets = (
-    <ol class="party-lines columns-2">
-      {view.notes.map((note, seat) => (
-        <li key={seat}>
-          <div class="party-line">
-            <Fit text={note ?? "…"} height={2.3} size={1.4} />
-            <div class="party-story">
-              <Who seat={seats[seat]} />
-              {seat === view.easel?.artist && <b>Real</b>}
-            </div>
-          </div>
-        </li>
-      ))}
-    </ol>
+    <Drafts seats={seats} texts={view.notes} real={view.easel?.artist} columns={2} height={2.3} />
   );
   return <Table {...table} secrets={secrets} />;
 }

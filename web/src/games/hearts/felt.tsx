@@ -1,7 +1,17 @@
 // The table: four seats around the trick.
 
-import { Card, Icon, SeatPlate, SuitMark, type TableProps, classes, useTableSound } from "kit";
-import { useRef } from "preact/hooks";
+import {
+  Card,
+  Icon,
+  SeatPlate,
+  SuitMark,
+  type TableProps,
+  classes,
+  onTv,
+  upTo,
+  useTableSound,
+} from "kit";
+import { useMemo, useRef } from "preact/hooks";
 import type { HeartsPlayed, HeartsPublicView } from "../../generated/hearts";
 
 /** Clockwise, as play goes. */
@@ -22,12 +32,22 @@ function useGathered({ trick, taker }: HeartsPublicView) {
 
 /** The backs of the cards that a seat still holds. */
 function Fan({ count }: { count: number }) {
-  return (
-    <div class="hearts-fan">
-      {Array.from({ length: count }, (_, n) => (
-        <i key={n} style={{ transform: `rotate(${(n - (count - 1) / 2) * 2.4}deg)` }} />
-      ))}
-    </div>
+  return useMemo(
+    () => (
+      <svg class="hearts-fan" viewBox="-70 0 140 40" aria-hidden="true">
+        {upTo(count).map((n) => (
+          <rect
+            key={n}
+            x="-14"
+            width="28"
+            height="39"
+            rx="3.5"
+            transform={`rotate(${(n - (count - 1) / 2) * 2.4} 0 180)`}
+          />
+        ))}
+      </svg>
+    ),
+    [count],
   );
 }
 
@@ -44,7 +64,7 @@ export function Felt({ view, seats, near = 0 }: FeltProps) {
   useTableSound("card", trick[trick.length - 1]?.card);
   useTableSound(trick.some(({ card }) => card === "QS") ? "ouch" : "gather", taker ?? undefined);
   return (
-    <div class="hearts-felt">
+    <div class="hearts-felt rigid">
       <div class="hearts-emblem" aria-hidden="true">
         <SuitMark suit="hearts" />
       </div>
@@ -52,7 +72,7 @@ export function Felt({ view, seats, near = 0 }: FeltProps) {
         const waited = phase === "passing" ? !view.has_passed[seat] : seat === (turn ?? taker);
         return (
           <div key={seat} class={classes("hearts-seat", side(seat))}>
-            <Fan count={view.card_counts[seat] ?? 0} />
+            {onTv() && <Fan count={view.card_counts[seat] ?? 0} />}
             <SeatPlate seat={player} active={waited}>
               <span class="hearts-points" key={view.points[seat]}>
                 <SuitMark suit="hearts" />

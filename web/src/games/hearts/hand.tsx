@@ -1,22 +1,15 @@
 // A player's own cards. A tap lifts a card, and the button sends it.
 
-import { Button, Card, type HandProps, cardName, classes } from "kit";
-import { useState } from "preact/hooks";
+import { Button, Card, type HandProps, cardName, classes, toggled, usePromptState } from "kit";
 import type { HeartsAction, HeartsPlayerView } from "../../generated/hearts";
 
 const PASS = 3;
 
 export function Cards({ view, prompt, act }: HandProps<HeartsPlayerView, HeartsAction>) {
-  const [picks, setPicks] = useState<{ prompt?: number; cards: string[] }>({ cards: [] });
-  const lifted = prompt && picks.prompt === prompt.id ? picks.cards : [];
+  const [lifted, lift] = usePromptState<string[]>(prompt, []);
   const passing = view.phase === "passing";
   const fresh = view.tricks_taken.every((tricks) => tricks === 0) ? view.received : [];
 
-  const tap = (card: string) => {
-    const others = lifted.filter((other) => other !== card);
-    const cards = lifted.includes(card) ? others : [...others, card].slice(passing ? -PASS : -1);
-    setPicks({ prompt: prompt?.id, cards });
-  };
   const action = prompt?.choices?.find((choice) =>
     ("pass" in choice ? choice.pass : [choice.play]).every((card) => lifted.includes(card)),
   );
@@ -33,14 +26,13 @@ export function Cards({ view, prompt, act }: HandProps<HeartsPlayerView, HeartsA
           return (
             <button
               key={card}
-              class={classes(prompt && !legal && "barred")}
+              class={classes(prompt && !legal && "barred", fresh.includes(card) && "hearts-new")}
               aria-label={cardName(card) + (fresh.includes(card) ? ", new" : "")}
               aria-pressed={lifted.includes(card)}
               disabled={!legal}
-              onClick={() => tap(card)}
+              onClick={() => lift(toggled(lifted, card, passing ? PASS : 1))}
             >
               <Card card={card} />
-              {fresh.includes(card) && <span class="hearts-new">new</span>}
             </button>
           );
         })}

@@ -5,8 +5,11 @@ import {
   type HandProps,
   Headline,
   type Screens,
+  Scenery,
   SeatName,
+  Showpiece,
   type TableProps,
+  classes,
 } from "kit";
 import type { ComponentChildren } from "preact";
 import type {
@@ -55,12 +58,15 @@ function Game(props: GameProps) {
   const scoring = view.phase === "scores" || view.phase === "over";
   const toPass = seat !== undefined && view.phase === "passing" && !view.has_passed[seat];
   return (
-    <div class="hearts">
-      {scoring ? (
-        <ScoreSheet view={view} seats={seats} />
-      ) : (
-        <Felt view={view} seats={seats} near={seat} />
-      )}
+    <div class={classes("hearts", scoring && "scoring")}>
+      <Scenery look="hearts-wall" />
+      <Showpiece grows>
+        {scoring ? (
+          <ScoreSheet view={view} seats={seats} />
+        ) : (
+          <Felt view={view} seats={seats} near={seat} />
+        )}
+      </Showpiece>
       <Headline yours={toPass || view.turn === seat}>{status(props)}</Headline>
       {!scoring && children}
     </div>
@@ -102,7 +108,7 @@ function Referee({ view, seats }: TableProps<FullView>) {
   return (
     <div class="hearts-referee">
       <Game view={view} seats={seats} />
-      <div class="hearts-secrets">
+      <div class="hearts-secrets rigid">
         {view.hands.map((hand, seat) => {
           const passed = view.passes[seat] ?? [];
           return (

@@ -1,4 +1,4 @@
-import type { Layers } from "kit";
+import { type Layers, circle } from "kit";
 
 const RED = "#f4664f";
 const GOLD = "#ffc945";
@@ -9,10 +9,6 @@ const LILAC = "#b79bff";
 const ORANGE = "#ff9f45";
 const BROWN = "#c98a55";
 const WHITE = "#fff";
-
-function disc(x: number, y: number, radius: number): string {
-  return `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .1 0z`;
-}
 
 /** Indexed by a card's face. No two differ by colour alone. */
 export const PICTURES: { name: string; layers: Layers }[] = [
@@ -36,7 +32,7 @@ export const PICTURES: { name: string; layers: Layers }[] = [
     name: "sun",
     layers: [
       ["M50 8v11m0 62v11M8 50h11m62 0h11M20 20l8 8m44 44 8 8m0-60-8 8M28 72l-8 8"],
-      [disc(50, 50, 23), GOLD],
+      [circle(50, 50, 23), GOLD],
       ["M42 45v2m16-2v2m-16 9q8 7 16 0"],
     ],
   },
@@ -75,15 +71,15 @@ export const PICTURES: { name: string; layers: Layers }[] = [
     layers: [
       ["M40 54h20l5 34H35z", WHITE],
       ["M10 56a40 43 0 0 1 80 0z", RED],
-      [disc(35, 40, 6) + disc(54, 28, 5) + disc(68, 43, 6), WHITE],
+      [circle(35, 40, 6) + circle(54, 28, 5) + circle(68, 43, 6), WHITE],
     ],
   },
   {
     name: "key",
     layers: [
       ["M42 50l38 40 10-10-8-8 6-7-8-8-7 6-21-22z", GOLD],
-      [disc(34, 34, 23), GOLD],
-      [disc(30, 30, 7), WHITE],
+      [circle(34, 34, 23), GOLD],
+      [circle(30, 30, 7), WHITE],
     ],
   },
   {
@@ -100,7 +96,7 @@ export const PICTURES: { name: string; layers: Layers }[] = [
       ["M41 72h18l-9 21z", GOLD],
       ["M36 48 18 78l20-6h24l20 6-18-30z", RED],
       ["M50 7q26 24 13 65H37Q24 31 50 7z", WHITE],
-      [disc(50, 38, 8), BLUE],
+      [circle(50, 38, 8), BLUE],
     ],
   },
   {
@@ -153,8 +149,8 @@ export const PICTURES: { name: string; layers: Layers }[] = [
   {
     name: "snowman",
     layers: [
-      [disc(50, 70, 23), WHITE],
-      [disc(50, 37, 16), WHITE],
+      [circle(50, 70, 23), WHITE],
+      [circle(50, 37, 16), WHITE],
       ["M30 25h40-8V7H38v18z", BLUE],
       ["M44 36v1m12-1v1m-6 27v1m0 11v1M28 62 12 52m60 10 16-10"],
     ],

@@ -3,7 +3,9 @@ import {
   type HandProps,
   Headline,
   type Screens,
+  Scenery,
   SeatName,
+  Showpiece,
   SeatPlate,
   type TableProps,
   classes,
@@ -48,7 +50,8 @@ function Game(props: GameProps) {
   useTableSound("gather", isPair(view) ? view.flips : undefined);
   return (
     <div class="memory">
-      <div class={classes("plates memory-seats", seats.length <= 5 && "few")}>
+      <Scenery look="memory-wall" />
+      <div class={classes("plates memory-seats", seats.length <= 4 && "few")}>
         {view.scores.map((pairs, n) => (
           <div key={n}>
             <SeatPlate seat={seats[n]} active={n === (view.turn ?? view.flipper)}>
@@ -61,7 +64,9 @@ function Game(props: GameProps) {
       </div>
       <div class="memory-table">
         <Headline yours={view.turn === seat}>{status(props)}</Headline>
-        <Board {...props} />
+        <Showpiece>
+          <Board {...props} />
+        </Showpiece>
       </div>
     </div>
   );

@@ -1,4 +1,16 @@
-import { Faces, Fit, Gain, Note, Scoreboard, Show, Who, Writer, isLate } from "../party";
+import {
+  Faces,
+  Fit,
+  Gain,
+  Note,
+  Scoreboard,
+  Show,
+  Who,
+  Writer,
+  draftFor,
+  isLate,
+  scoresHeadline,
+} from "../party";
 import "./style.css";
 import {
   Avatar,
@@ -8,12 +20,14 @@ import {
   Peek,
   type Screens,
   SeatName,
+  Showpiece,
   type TableProps,
   classes,
   useTableSound,
 } from "kit";
 import type { ComponentChildren } from "preact";
 import type { Action, Phase, PlayerView, PublicView } from "../../generated/odd-one-out";
+import { SET } from "./set";
 
 type Case = TableProps<PublicView>;
 
@@ -48,30 +62,32 @@ function headlineOf({ view, seats }: Case): ComponentChildren {
       if (accused !== odd) return say(odd, "got away!");
       return say(odd, guess === word ? "named the word!" : "is caught out!");
     default:
-      return phase === "over" ? "Final scores" : "The scores so far";
+      return scoresHeadline(phase);
   }
 }
 
 function Words({ view, pick }: Case & { pick?: (word: number) => void }) {
   const Card = pick ? "button" : "div";
   return (
-    <div class="odd-board">
-      <div class="odd-topic">
-        <Fit text={view.topic} height={3.4} size={2.3} />
+    <Showpiece grows={view.phase !== "result"}>
+      <div class="odd-board">
+        <div class="odd-topic">
+          <Fit text={view.topic} height={3} size={2.3} />
+        </div>
+        <div class="odd-words" role="group" aria-label="The words">
+          {view.words.map((text, n) => (
+            <Card
+              key={n}
+              class={classes("odd-word", n === view.word ? "secret" : n === view.guess && "missed")}
+              onClick={() => pick?.(n)}
+            >
+              <Fit text={text} height={5.6} size={1.6} />
+              {n === view.word && <span class="odd-pin" role="img" aria-label="the word" />}
+            </Card>
+          ))}
+        </div>
       </div>
-      <div class="odd-words" role="group" aria-label="The words">
-        {view.words.map((text, n) => (
-          <Card
-            key={n}
-            class={classes("odd-word", n === view.word ? "secret" : n === view.guess && "missed")}
-            onClick={() => pick?.(n)}
-          >
-            <Fit text={text} height={5.6} size={1.6} />
-            {n === view.word && <span class="odd-pin" role="img" aria-label="the word" />}
-          </Card>
-        ))}
-      </div>
-    </div>
+    </Showpiece>
   );
 }
 
@@ -86,7 +102,7 @@ function Suspects({
   const Row = accuse ? "button" : "div";
   return (
     <div
-      class={classes("odd-suspects", clues.length <= 8 && "few")}
+      class={classes("odd-suspects", clues.length <= 5 && "few")}
       role="group"
       aria-label="The suspects"
     >
@@ -102,15 +118,21 @@ function Suspects({
             onClick={accuse?.(seat)}
           >
             <Who seat={seats[seat]} />
-            {seat === odd && <b class="odd-tag">Odd</b>}
-            {phase === "result" ? (
-              <Gain points={party.gained[seat]} />
-            ) : voters.length > 0 ? (
-              <Faces of={voters} seats={seats} />
-            ) : (
-              clue && <bdi class="name odd-clue">“{clue.text}”</bdi>
+            <span class="odd-notes">
+              {seat === odd && <b class="odd-tag">Odd</b>}
+              {phase === "result" ? (
+                <Gain points={party.gained[seat]} />
+              ) : voters.length > 0 ? (
+                <Faces of={voters} seats={seats} />
+              ) : (
+                clue && <bdi class="name odd-clue">“{clue.text}”</bdi>
+              )}
+            </span>
+            {isDone && (
+              <span class="party-tick" role="img" aria-label="done">
+                <Icon name="check" />
+              </span>
             )}
-            {isDone && <Icon name="check" />}
           </Row>
         );
       })}
@@ -121,15 +143,17 @@ function Suspects({
 function Unmasking({ view: { odd, accused }, seats }: Case) {
   const seat = seats[odd ?? -1];
   return (
-    <div class="odd-board odd-unmasking">
-      <div>
-        {seat && <Avatar avatar={seat.avatar} />}
-        <b>
-          <SeatName seat={seat} />
-        </b>
+    <Showpiece grows>
+      <div class="odd-board odd-unmasking">
+        <div>
+          {seat && <Avatar avatar={seat.avatar} />}
+          <b>
+            <SeatName seat={seat} />
+          </b>
+        </div>
+        <span class="party-stamp">{odd === accused ? "Caught!" : "Escaped!"}</span>
       </div>
-      <span class="party-stamp">{odd === accused ? "Caught!" : "Escaped!"}</span>
-    </div>
+    </Showpiece>
   );
 }
 
@@ -137,11 +161,12 @@ function Office(props: { table: Case; ask?: string; children: ComponentChildren 
   const { table, ask, children } = props;
   const { phase, clues, party } = table.view;
   useTableSound(phase === "unmask" ? "alarm" : "card", party.step);
-  const isScores = phase === "scores" || phase === "over";
+  const isScores = scoresHeadline(phase) !== undefined;
   return (
     <Show
       table={table}
       look="odd"
+      set={SET}
       headline={ask ?? headlineOf(table)}
       timed={phase in ASKS}
       yours={ask !== undefined}
@@ -165,7 +190,7 @@ function Table(table: Case) {
 
 /** The odd one's phone looks like any other until its cover is lifted. */
 function Hand(props: HandProps<PlayerView, Action>) {
-  const { view, seats, seat, prompt, act } = props;
+  const { view, seats, seat, clock, prompt, act } = props;
   const { phase, party, secret, words, vote } = view;
   const asked = view.waiting.includes(seat);
   const guess = prompt && phase === "guess" ? (word: number) => act({ guess: word }) : undefined;
@@ -183,6 +208,7 @@ function Hand(props: HandProps<PlayerView, Action>) {
           task={task}
           label="Or type it here"
           limit={view.limit}
+          clock={clock}
           send={prompt && ((clue) => act({ clue }))}
         />
       )}
@@ -213,7 +239,9 @@ function Hand(props: HandProps<PlayerView, Action>) {
             <Button
               kind="primary"
               disabled={!prompt}
-              onClick={() => act(phase === "peek" ? "ready" : { clue: null })}
+              onClick={() =>
+                act(phase === "peek" ? "ready" : { clue: draftFor(task).trim() || null })
+              }
             >
               {!asked ? "Wait…" : phase === "peek" ? "I’m ready" : "I’ve said it"}
             </Button>

@@ -44,7 +44,7 @@ export function Lines(props: BallotProps & { columns: number; height: number }) 
             <Fit
               text={text ?? HIDDEN}
               height={row - 0.9 - (story ? (roomy ? 3.2 : 1.3) : 0)}
-              size={Math.min(3, row / 2.6)}
+              size={Math.min(3, row / 2.6, 4.4 / columns + (roomy ? 1 : 0))}
             />
             {story && (
               <div class="party-story">
@@ -52,6 +52,35 @@ export function Lines(props: BallotProps & { columns: number; height: number }) 
                 <Faces of={story.voters} seats={seats} />
               </div>
             )}
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface DraftsProps {
+  seats: SeatSnapshot[];
+  /** By seat. */
+  texts: (string | null)[];
+  /** The seat whose text is the real one. */
+  real?: number;
+  columns: number;
+  height: number;
+}
+
+/** For a referee: what each seat has written so far. */
+export function Drafts({ seats, texts, real, columns, height }: DraftsProps) {
+  return (
+    <ol class={`party-lines columns-${columns}`}>
+      {texts.map((text, seat) => (
+        <li key={seat}>
+          <div class="party-line">
+            <Fit text={text || "…"} height={height} size={1.4} />
+            <div class="party-story">
+              <Who seat={seats[seat]} />
+              {seat === real && <b>Real</b>}
+            </div>
           </div>
         </li>
       ))}
@@ -93,7 +122,11 @@ export function Voting<Action extends object>({ ballot, view, prompt, act }: Vot
   const isOpen = (line: number | null) =>
     prompt?.choices?.some((choice) => "vote" in choice && choice.vote === line);
   return (
-    <div class="party-voting" role="group" aria-label="Your vote">
+    <div
+      class={classes("party-voting", ballot.lines.length <= 3 && "few")}
+      role="group"
+      aria-label="Your vote"
+    >
       {ballot.lines.map(({ id, text }, line) => (
         <button
           key={id}
@@ -101,8 +134,8 @@ export function Voting<Action extends object>({ ballot, view, prompt, act }: Vot
           aria-pressed={view.vote === line}
           onClick={() => act({ vote: line })}
         >
-          <small>{view.own === line ? "Yours" : line + 1}</small>
           <bdi>{text ?? HIDDEN}</bdi>
+          {view.own === line && <small>Yours</small>}
         </button>
       ))}
       {isOpen(null) && <button onClick={() => act({ vote: null })}>Pass</button>}

@@ -2,8 +2,10 @@
 
 import "./party.css";
 
-export { Lines, Spotlight, Voting, linesOnShow } from "./ballot";
+export { Drafts, Lines, Spotlight, Voting, linesOnShow } from "./ballot";
 export { Fit } from "./fit";
-export { Crowd, Faces, Gain, Scoreboard, Who } from "./people";
-export { Note, Show, isLate } from "./show";
-export { Writer, useDraft, useLastCall } from "./writer";
+export { Floor } from "./floor";
+export { Crowd, Faces, Gain, Who } from "./people";
+export { Scoreboard } from "./scores";
+export { Note, Show, isLate, scoresHeadline } from "./show";
+export { Writer, draftFor, useDraft, useLastCall } from "./writer";

@@ -1,11 +1,11 @@
-// The players: who is still busy, who did what, and who leads.
+// The players: who is still busy, and who did what.
 
 import { Avatar, Icon, SeatName, classes, onTv } from "kit";
 import type { SeatSnapshot } from "../../generated/protocol";
 import { type PartyProps, isLate } from "./show";
 
 /** The most that a TV has room to name. */
-const NAMED = 12;
+export const NAMED = 12;
 
 export function Who({ seat }: { seat?: SeatSnapshot }) {
   return (
@@ -43,13 +43,14 @@ export function Crowd({ view, seats, busy }: PartyProps & { busy: boolean }) {
   const { party, waiting } = view;
   const packed = seats.length > NAMED;
   return (
-    <ul class={classes("party-crowd", packed && "packed")}>
+    <ul class={classes("party-crowd", packed && "packed", seats.length <= 6 && "few")}>
       {seats.map((person, seat) => {
-        const out = isLate(party, seat) || (busy && waiting.includes(seat));
+        const late = isLate(party, seat);
+        const working = busy && waiting.includes(seat);
         return (
-          <li key={seat} class={classes(out && "out")}>
+          <li key={seat} class={classes(late && "late", working && "working")}>
             <Avatar avatar={person.avatar} asleep={person.status === "away"} />
-            {busy && !out && (
+            {busy && !late && !working && (
               <span class="party-tick" role="img" aria-label="done">
                 <Icon name="check" />
               </span>
@@ -60,28 +61,5 @@ export function Crowd({ view, seats, busy }: PartyProps & { busy: boolean }) {
         );
       })}
     </ul>
-  );
-}
-
-export function Scoreboard({ view, seats }: PartyProps) {
-  const { scores } = view.party;
-  const best = Math.max(1, ...scores);
-  const ranked = scores
-    .map((score, seat) => ({ score, seat, place: 1 + scores.filter((s) => s > score).length }))
-    .sort((a, b) => a.place - b.place || a.seat - b.seat)
-    .slice(0, onTv() ? NAMED : undefined);
-  return (
-    <ol class={classes("party-scores", ranked.length > NAMED / 2 && "long")}>
-      {ranked.map(({ score, seat, place }, n) => (
-        <li key={seat} style={{ animationDelay: `${(ranked.length - n) * 0.1}s` }}>
-          <i style={{ transform: `scaleX(${score / best})` }} />
-          <span class="party-place">
-            {place === 1 && score > 0 ? <Icon name="crown" /> : place}
-          </span>
-          <Who seat={seats[seat]} />
-          <b>{score}</b>
-        </li>
-      ))}
-    </ol>
   );
 }

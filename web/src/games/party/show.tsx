@@ -1,6 +1,6 @@
 // The frame round each screen: the round, the headline, the clock and the host's way to hide things.
 
-import { Button, Countdown, Headline, Sheet, type TableProps, classes } from "kit";
+import { Button, Countdown, Headline, Icon, Scenery, Sheet, type TableProps, classes } from "kit";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Party } from "../../generated/doodle";
@@ -16,6 +16,8 @@ interface ShowProps {
   table: PartyProps;
   /** The class that gives the game its own look. */
   look: string;
+  /** What stands against its wall: see `Scenery`. */
+  set: ComponentChildren;
   /** What this game calls a round. */
   unit?: string;
   headline: ComponentChildren;
@@ -27,10 +29,21 @@ interface ShowProps {
 }
 
 export function Show(props: ShowProps) {
-  const { table, look, unit = "Round", headline, timed, yours, hideable = [], children } = props;
+  const {
+    table,
+    look,
+    set,
+    unit = "Round",
+    headline,
+    timed,
+    yours,
+    hideable = [],
+    children,
+  } = props;
   const { round, rounds } = table.view.party;
   return (
     <div class={classes("party-show", look)}>
+      <Scenery look={`${look}-wall`}>{set}</Scenery>
       <div class="party-head">
         <span class="party-round">
           {unit} {round} of {rounds}
@@ -52,7 +65,8 @@ function Hider({ entries, hide }: { entries: Hideable[]; hide: (id: number) => v
   };
   return (
     <div class="party-hider">
-      <button class="muted" onClick={() => setOpen(true)}>
+      <button class="row" onClick={() => setOpen(true)}>
+        <Icon name="hide" />
         Hide something
       </button>
       {open && (
@@ -66,6 +80,11 @@ function Hider({ entries, hide }: { entries: Hideable[]; hide: (id: number) => v
       )}
     </div>
   );
+}
+
+/** The headline of the two phases in which a game shows only its scores. */
+export function scoresHeadline(phase: string): string | undefined {
+  return { scores: "The scores so far", over: "Final scores" }[phase];
 }
 
 export function isLate({ playing }: Party, seat: number): boolean {

@@ -1,6 +1,6 @@
 // Typing, and keeping what has been typed or drawn.
 
-import { Button, type Clock, stored } from "kit";
+import { Button, type Clock, leftMs, stored } from "kit";
 import { useEffect, useRef, useState } from "preact/hooks";
 
 /** Time for an unfinished answer to reach the box before its deadline. */
@@ -8,15 +8,17 @@ const LAST_CALL_MS = 1200;
 
 const drafted = stored("draft");
 
+/** What has been typed or drawn for `task`. */
+export function draftFor(task: string): string {
+  const kept = drafted.get();
+  return kept?.startsWith(`${task}\n`) ? kept.slice(task.length + 1) : "";
+}
+
 /** Text that outlives a reload, for as long as it answers the same `task`. Key its component by that. */
 export function useDraft(task: string): [string, (text: string) => void] {
-  const label = `${task}\n`;
-  const [text, setText] = useState(() => {
-    const kept = drafted.get();
-    return kept?.startsWith(label) ? kept.slice(label.length) : "";
-  });
+  const [text, setText] = useState(() => draftFor(task));
   const keep = (next: string) => {
-    drafted.set(label + next);
+    drafted.set(`${task}\n${next}`);
     setText(next);
   };
   return [text, keep];
@@ -28,8 +30,7 @@ export function useLastCall(clock: Clock | undefined, handIn: () => void): void 
   latest.current = handIn;
   useEffect(() => {
     if (!clock?.running) return;
-    const left = clock.leftMs - (performance.now() - clock.at);
-    const timer = setTimeout(() => latest.current(), left - LAST_CALL_MS);
+    const timer = setTimeout(() => latest.current(), leftMs(clock) - LAST_CALL_MS);
     return () => clearTimeout(timer);
   }, [clock]);
 }
@@ -38,7 +39,7 @@ interface WriterProps {
   task: string;
   label: string;
   limit: number;
-  clock?: Clock;
+  clock: Clock | undefined;
   /** Left out while nothing can be sent. The field stays, and so does the keyboard. */
   send?: (text: string) => void;
 }
@@ -54,6 +55,12 @@ export function Writer({ task, label, limit, clock, send }: WriterProps) {
     event.preventDefault();
     handIn();
   };
+  // The box counts characters, where `maxLength` would count an emoji twice.
+  const onInput = ({ currentTarget: field }: { currentTarget: HTMLInputElement }) => {
+    const letters = Array.from(field.value);
+    if (letters.length > limit) field.value = letters.slice(0, limit).join("");
+    setText(field.value);
+  };
   return (
     <form class="party-writer" onSubmit={onSubmit}>
       <div class="row">
@@ -61,18 +68,17 @@ export function Writer({ task, label, limit, clock, send }: WriterProps) {
           class="grow"
           dir="auto"
           value={text}
-          maxLength={limit}
           placeholder={label}
           aria-label={label}
           autocomplete="off"
           enterKeyHint="send"
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onInput={onInput}
         />
         <Button kind="primary" disabled={!send || !text.trim()}>
           Send
         </Button>
       </div>
-      <p class="muted">{limit - text.length} letters left</p>
+      <p class="muted">{limit - Array.from(text).length} letters left</p>
     </form>
   );
 }

@@ -1,5 +1,6 @@
 import {
   Crowd,
+  Drafts,
   Fit,
   Lines,
   Note,
@@ -7,16 +8,16 @@ import {
   Show,
   Spotlight,
   Voting,
-  Who,
   Writer,
   isLate,
   linesOnShow,
+  scoresHeadline,
 } from "../party";
 import "./style.css";
-import { type HandProps, type Screens, type TableProps, useTableSound } from "kit";
+import { type HandProps, type Screens, Showpiece, type TableProps, useTableSound } from "kit";
 import type { ComponentChildren } from "preact";
 import type { Action, FullView, PlayerView, PublicView, Story } from "../../generated/punchline";
-import { cover } from "./cover";
+import { Microphone, SET } from "./set";
 
 function isFinale({ party }: PublicView): boolean {
   return party.round === party.rounds;
@@ -32,37 +33,38 @@ function verdict({ ballot }: PublicView): string {
 }
 
 function headlineOf(view: PublicView): string {
-  return {
-    write: isFinale(view) ? "The finale: one prompt for all" : "Write your punchlines",
-    vote: isFinale(view) ? "Pick the best of the night" : "Which is funnier?",
-    reveal: verdict(view),
-    scores: "The scores so far",
-    over: "Final scores",
-  }[view.phase];
+  if (view.phase === "reveal") return verdict(view);
+  if (view.phase === "vote")
+    return isFinale(view) ? "Pick the best of the night" : "Which is funnier?";
+  return isFinale(view) ? "The finale: one prompt for all" : "Write your punchlines";
 }
 
 function Club(props: { table: TableProps<PublicView>; ask?: string; children: ComponentChildren }) {
   const { table, ask, children } = props;
   const { phase, ballot } = table.view;
+  const scores = scoresHeadline(phase);
   return (
     <Show
       table={table}
       look="punchline"
-      headline={ask ?? headlineOf(table.view)}
+      set={SET}
+      headline={ask ?? scores ?? headlineOf(table.view)}
       timed={phase === "write" || phase === "vote"}
       yours={ask !== undefined}
       hideable={linesOnShow(ballot)}
     >
-      {phase === "scores" || phase === "over" ? <Scoreboard {...table} /> : children}
+      {scores ? <Scoreboard {...table} /> : children}
     </Show>
   );
 }
 
 function Marquee({ text }: { text: string }) {
   return (
-    <div key={text} class="punchline-marquee" aria-live="polite">
-      <Fit text={text} height={4.6} size={2.5} />
-    </div>
+    <Showpiece>
+      <div key={text} class="punchline-marquee" aria-live="polite">
+        <Fit text={text} height={4.6} size={2.5} />
+      </div>
+    </Showpiece>
   );
 }
 
@@ -82,9 +84,7 @@ function Table(table: TableProps<PublicView> & { secrets?: ComponentChildren }) 
         {!ballot ? (
           (secrets ?? (
             <>
-              <svg class="punchline-mic" viewBox="0 0 160 100" aria-hidden="true">
-                <cover.Art />
-              </svg>
+              <Microphone />
               <Note>Look at your phone. Short and silly wins.</Note>
             </>
           ))
@@ -123,6 +123,7 @@ function Hand(props: HandProps<PlayerView, Action>) {
           clock={clock}
           send={send}
         />
+        <Microphone />
       </Club>
     );
   }
@@ -131,7 +132,7 @@ function Hand(props: HandProps<PlayerView, Action>) {
   return (
     <Club table={props} ask={prompt && "Tap your favourite"}>
       {view.prompt !== null && <Marquee text={view.prompt} />}
-      {ballot && <Voting {...props} ballot={ballot} />}
+      {ballot ? <Voting {...props} ballot={ballot} /> : <Microphone />}
       {isLate(party, seat) ? (
         <Note>You join at the next round.</Note>
       ) : (
@@ -144,19 +145,9 @@ function Hand(props: HandProps<PlayerView, Action>) {
 
 function Referee(table: TableProps<FullView>) {
   const { view, seats } = table;
+  const texts = view.written.map((answers) => answers.join(" / "));
   const secrets = (
-    <ol class="party-lines columns-3">
-      {view.written.map((answers, seat) => (
-        <li key={seat}>
-          <div class="party-line">
-            <Fit text={answers.join(" / ") || "…"} height={isFinale(view) ? 2.9 : 4.6} size={1.4} />
-            <div class="party-story">
-              <Who seat={seats[seat]} />
-            </div>
-          </div>
-        </li>
-      ))}
-    </ol>
+    <Drafts seats={seats} texts={texts} columns={3} height={isFinale(view) ? 2.9 : 4.6} />
   );
   return <Table {...table} secrets={secrets} />;
 }

@@ -1,8 +1,17 @@
-import { Crowd, Faces, Fit, Gain, Note, Scoreboard, Show, isLate } from "../party";
+import { Crowd, Faces, Fit, Gain, Note, Scoreboard, Show, isLate, scoresHeadline } from "../party";
 import "./style.css";
-import { type HandProps, Icon, type Screens, type TableProps, classes, useTableSound } from "kit";
+import {
+  type HandProps,
+  Icon,
+  type Screens,
+  Showpiece,
+  type TableProps,
+  classes,
+  useTableSound,
+} from "kit";
 import type { ComponentChildren } from "preact";
 import type { Action, PlayerView, PublicView } from "../../generated/quiz";
+import { SET } from "./set";
 
 const LETTERS = "ABCD";
 
@@ -16,7 +25,6 @@ interface StudioProps {
 
 function headlineOf({ phase, category, result }: PublicView): string {
   if (phase === "question") return category || "Question time";
-  if (phase !== "answer") return phase === "over" ? "Final scores" : "The scores so far";
   const count = result?.pickers[result.right]?.length ?? 0;
   return count > 0 ? `${count} got it right` : "Nobody got it!";
 }
@@ -36,7 +44,11 @@ function Answers({ table: { view, seats }, hand }: StudioProps) {
         return (
           <Tile
             key={n}
-            class={classes("quiz-answer", (result ? !isRight : isPassedOver) && "dim")}
+            class={classes(
+              "quiz-answer",
+              (result ? !isRight : isPassedOver) && "dim",
+              isRight && "right",
+            )}
             disabled={hand && !hand.pick}
             aria-pressed={hand && hand.picked === n}
             onClick={() => hand?.pick?.(n)}
@@ -47,12 +59,14 @@ function Answers({ table: { view, seats }, hand }: StudioProps) {
                   <span role="img" aria-label="right">
                     <Icon name="check" />
                   </span>
+                ) : result ? (
+                  <Icon name="close" />
                 ) : (
                   LETTERS[n]
                 )}
               </span>
               <span class="grow">
-                <Fit text={answer} height={result ? 4.4 : 7} size={2.3} />
+                <Fit text={answer} height={result?.pickers[n]?.length ? 4.4 : 7} size={2.3} />
               </span>
             </span>
             {result && <Faces of={result.pickers[n] ?? []} seats={seats} />}
@@ -71,17 +85,20 @@ function Studio(props: StudioProps) {
     <Show
       table={table}
       look="quiz"
+      set={SET}
       unit="Question"
-      headline={headline ?? headlineOf(table.view)}
+      headline={headline ?? scoresHeadline(phase) ?? headlineOf(table.view)}
       timed={phase === "question"}
       yours={hand?.pick !== undefined}
     >
       {phase === "question" || phase === "answer" ? (
         <>
           <div key={party.round} class="party-body">
-            <div class="quiz-question" aria-live="polite">
-              <Fit text={question} height={8.6} size={3} />
-            </div>
+            <Showpiece>
+              <div class="quiz-question" aria-live="polite">
+                <Fit text={question} height={8.6} size={3} />
+              </div>
+            </Showpiece>
             <Answers {...props} />
           </div>
           {children}

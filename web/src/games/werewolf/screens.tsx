@@ -1,7 +1,15 @@
 import "./style.css";
-import { Button, type HandProps, Peek, type Screens, SeatName, type TableProps, onTv } from "kit";
+import {
+  Button,
+  type HandProps,
+  Peek,
+  type Screens,
+  SeatName,
+  type TableProps,
+  onTv,
+  usePromptState,
+} from "kit";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type {
   WerewolfAction as Action,
   WerewolfFullView as FullView,
@@ -87,10 +95,8 @@ const ANSWERS: Partial<Record<Phase, [someone: string, nobody: string]>> = {
 function Hand(props: HandProps<PlayerView, Action>) {
   const { view, seats, seat, clock, prompt, act } = props;
   const story = { view, seats, clock };
-  const [choice, setChoice] = useState<{ prompt?: number; seat?: number }>({});
-  const picked = prompt && choice.prompt === prompt.id ? choice.seat : undefined;
+  const [picked, pick] = usePromptState<number | undefined>(prompt, undefined);
   const allowed = prompt?.choices?.map(({ pick }) => pick) ?? [];
-  const pick = (seat?: number) => setChoice({ prompt: prompt?.id, seat });
   const label = (): ComponentChildren => {
     const words = ANSWERS[view.phase];
     if (prompt && words)
@@ -102,6 +108,7 @@ function Hand(props: HandProps<PlayerView, Action>) {
           <SeatName seat={seats[picked]} />
         </>
       );
+    if (view.winner) return "The game is over";
     if (!view.village[seat]?.alive) return "You are dead. Hush!";
     return view.answer ? "Done. Now wait" : view.phase === "talk" ? "Talk it over" : "Listen…";
   };

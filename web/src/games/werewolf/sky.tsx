@@ -1,6 +1,6 @@
 // The scene: a sky that goes from dusk to dawn over the roofs, and the narrator's lines on it.
 
-import { Countdown, Headline, classes, useTableSound } from "kit";
+import { Countdown, Headline, Scenery, Showpiece, classes, upTo, useTableSound } from "kit";
 import type { ComponentChildren } from "preact";
 import type { WerewolfPhase, WerewolfPublicView } from "../../generated/werewolf";
 import { type Story, narrate } from "./story";
@@ -29,14 +29,17 @@ const HOUSES = [
 ] as const;
 const PINES = [8, 22, 176, 192, 402, 420, 584];
 
-const STARS = Array.from({ length: 26 }, (_, n) => ({
-  left: `${(n * 38.2) % 100}%`,
-  top: `${(n * n * 7 + n * 13) % 79}%`,
-}));
+const STARS = upTo(40).map((n) => (
+  <i
+    key={n}
+    class="wolf-star"
+    style={{ left: `${(n * 38.2) % 100}%`, top: `${(n * n * 7 + n * 13) % 79}%` }}
+  />
+));
 
-function Roofs() {
+function Skyline() {
   return (
-    <svg class="wolf-roofs" viewBox="0 0 600 70" aria-hidden="true">
+    <>
       <path d="M0 40q90-34 200 4t220-6 180-6v40H0z" opacity=".45" />
       {PINES.map((x) => (
         <path key={x} d={`M${x} ${22 + (x % 12)}l9 18h-4l9 24h-28l9-24h-4z`} />
@@ -47,10 +50,30 @@ function Roofs() {
           <path class="wolf-window" d="M7 -18h6v8H7zm12 0h6v8h-6z" />
         </g>
       ))}
-      <path d="M0 60q300-8 600 0v11H0z" />
-    </svg>
+      <path d="M222 60l5-28 7-7 7 7 5 28zM234 30l-19-12 3-5zl12-19 5 3zl19 12-3 5zl-12 19-5-3z" />
+      <path class="wolf-window" d="M231 46h6v8h-6z" />
+      <path d="M-1 60q301-8 602 0v500H-1z" />
+    </>
   );
 }
+
+/** On a TV the skyline is mirrored to both sides, and the ground runs to the foot of the screen. */
+const ROOFS = (
+  <svg
+    class="wolf-roofs"
+    viewBox="0 0 600 70"
+    preserveAspectRatio="xMidYMax slice"
+    aria-hidden="true"
+  >
+    <Skyline />
+    <g transform="scale(-1 1)">
+      <Skyline />
+    </g>
+    <g transform="matrix(-1 0 0 1 1200 0)">
+      <Skyline />
+    </g>
+  </svg>
+);
 
 interface SkyProps extends Story {
   /** The reader is asked to act. */
@@ -71,25 +94,29 @@ export function Sky({ yours, children, ...story }: SkyProps) {
     view.phase === "vote" || view.phase === "witching" ? view.step : undefined,
   );
   return (
-    <div class={`wolf-sky at-${light}`}>
-      {LIGHTS.map((each) => (
-        <div key={each} class={classes("wolf-light", each, each === light && "lit")}>
-          {each === "night" &&
-            STARS.map((style, n) => <i key={n} class="wolf-star" style={style} />)}
+    <>
+      <Scenery look="wolf-wall" />
+      <Showpiece grows>
+        <div class={`wolf-sky at-${light}`}>
+          {LIGHTS.map((each) => (
+            <div key={each} class={classes("wolf-light", each, each === light && "lit")}>
+              {each === "night" && STARS}
+            </div>
+          ))}
+          <div class="wolf-sun" />
+          <div class="wolf-moon" />
+          {ROOFS}
+          <div class="wolf-corners">
+            <b>{view.day > 0 && !view.winner && `${dark ? "Night" : "Day"} ${view.day}`}</b>
+            {clock && (view.overtime || TIMED.includes(view.phase)) && <Countdown clock={clock} />}
+          </div>
+          <div class="wolf-lines" key={view.step}>
+            <Headline yours={yours}>{title}</Headline>
+            <p aria-live="polite">{line}</p>
+          </div>
+          <div class="wolf-centre rigid">{children}</div>
         </div>
-      ))}
-      <div class="wolf-sun" />
-      <div class="wolf-moon" />
-      <Roofs />
-      <div class="wolf-corners">
-        <b>{view.day > 0 && !view.winner && `${dark ? "Night" : "Day"} ${view.day}`}</b>
-        {clock && (view.overtime || TIMED.includes(view.phase)) && <Countdown clock={clock} />}
-      </div>
-      <div class="wolf-lines" key={view.step}>
-        <Headline yours={yours}>{title}</Headline>
-        <p aria-live="polite">{line}</p>
-      </div>
-      <div class="wolf-centre">{children}</div>
-    </div>
+      </Showpiece>
+    </>
   );
 }

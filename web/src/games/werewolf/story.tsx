@@ -41,7 +41,7 @@ export function narrate(story: Story): [title: string, line: ComponentChildren] 
     case "roles":
       return [
         "A quiet little village",
-        "But not everyone here is what they seem. Peek at your role, and show nobody.",
+        "But someone here has claws. Peek at your role, and show nobody.",
       ];
     case "dusk":
       return ["Night falls", ofTheDay(DUSKS)];

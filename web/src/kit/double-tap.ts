@@ -1,0 +1,18 @@
+const SHIELD_MS = 350;
+
+/**
+ * Covers the spot that was tapped for a moment. The box answers so soon that the second half of a
+ * double tap would land on whichever button comes next.
+ */
+export function absorbDoubleTap({ detail, clientX, clientY }: MouseEvent): void {
+  const byKey = detail === 0;
+  if (byKey) return;
+  const shield = document.createElement("div");
+  shield.className = "tap-shield";
+  shield.style.left = `${clientX}px`;
+  shield.style.top = `${clientY}px`;
+  // The focus stays where it is, and with it a phone's keyboard.
+  shield.onmousedown = (event) => event.preventDefault();
+  document.body.appendChild(shield);
+  setTimeout(() => shield.remove(), SHIELD_MS);
+}
