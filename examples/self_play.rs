@@ -99,9 +99,9 @@ fn play_one(arguments: &Arguments, number: u32, tally: &mut Tally) -> Result<()>
             }
         };
         if arguments.trace {
-            let choices = asked.and_then(|seat| play.choices(seat));
-            let line =
-                json!({ "view": play.view(Sight::Full), "choices": choices, "event": event });
+            let choices = asked.and_then(|seat| play.choices(seat)).map(|json| json.to_value());
+            let view = play.view(Sight::Full).to_value();
+            let line = json!({ "view": view, "choices": choices, "event": event });
             writeln!(std::io::stdout(), "{line}")?;
         }
         let Some(event) = event else { break };

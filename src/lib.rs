@@ -9,6 +9,7 @@ pub mod app;
 pub mod cli;
 pub mod doctor;
 pub mod hosted;
+pub mod json;
 pub mod lan;
 pub mod packs;
 pub mod relay;

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serde_json::value::RawValue;
 
 use super::record::standing;
 use super::{
     Advice, Dice, Event, Game, Happening, Level, Names, Outcome, Question, Refusal, Seat, Setup,
     StartError, Wait, WaitKind,
 };
+use crate::json::Json;
 
 /// A page of history ends early once its views are this large.
 const PAGE_BYTES: usize = 512 * 1024;
@@ -40,7 +40,7 @@ pub struct HistoryPage {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Step {
     #[cfg_attr(test, ts(type = "unknown"))]
-    pub view: Box<RawValue>,
+    pub view: Json,
     /// What was announced while the game stood here, such as "Gran paused the game."
     pub rulings: Vec<String>,
 }
@@ -60,10 +60,10 @@ pub trait Play: Send + Sync {
         event: &Event,
         names: &Names,
     ) -> Result<(Event, Option<Happening>), Refusal>;
-    fn view(&self, sight: Sight) -> Box<RawValue>;
+    fn view(&self, sight: Sight) -> Json;
     fn question(&self, seat: Seat) -> Option<Question>;
     /// The legal actions of a seat that has a question open, as a JSON array.
-    fn choices(&self, seat: Seat) -> Option<Box<RawValue>>;
+    fn choices(&self, seat: Seat) -> Option<Json>;
     fn wait(&self) -> Option<Wait>;
     /// See [`Game::hides_who_is_asked`].
     fn hides_who_is_asked(&self) -> bool;
@@ -209,7 +209,7 @@ impl<G: Game> Running<G> {
             if seen != last {
                 if steps.contains(&page.total) {
                     let step =
-                        page.steps.push_mut(Step { view: raw_json(&seen), rulings: Vec::new() });
+                        page.steps.push_mut(Step { view: Json::of(&seen), rulings: Vec::new() });
                     bytes += step.view.get().len();
                     if bytes >= PAGE_BYTES {
                         steps.end = page.total + 1;
@@ -275,11 +275,11 @@ impl<G: Game> Play for Running<G> {
         Ok((taken, happening))
     }
 
-    fn view(&self, sight: Sight) -> Box<RawValue> {
+    fn view(&self, sight: Sight) -> Json {
         match sight {
-            Sight::Public => raw_json(&G::public_view(&self.position.state)),
-            Sight::Seat(seat) => raw_json(&self.position.views.get(seat.index())),
-            Sight::Full => raw_json(&G::full_view(&self.position.state)),
+            Sight::Public => Json::of(&G::public_view(&self.position.state)),
+            Sight::Seat(seat) => Json::of(&self.position.views.get(seat.index())),
+            Sight::Full => Json::of(&G::full_view(&self.position.state)),
         }
     }
 
@@ -287,8 +287,8 @@ impl<G: Game> Play for Running<G> {
         G::question(self.position.views.get(seat.index())?)
     }
 
-    fn choices(&self, seat: Seat) -> Option<Box<RawValue>> {
-        Some(raw_json(&G::choices(self.position.asked(seat)?)?))
+    fn choices(&self, seat: Seat) -> Option<Json> {
+        Some(Json::of(&G::choices(self.position.asked(seat)?)?))
     }
 
     fn wait(&self) -> Option<Wait> {
@@ -336,10 +336,6 @@ impl<G: Game> Play for Running<G> {
 }
 
 const ALWAYS_JSON: &str = "the suite serialises every game's views and actions";
-
-fn raw_json(value: &impl Serialize) -> Box<RawValue> {
-    serde_json::value::to_raw_value(value).expect(ALWAYS_JSON)
-}
 
 fn json(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect(ALWAYS_JSON)

@@ -6,13 +6,13 @@
 use std::mem;
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
 
 use super::facts::Facts;
 use super::record::{Archive, Header, ReplayError};
 use super::room::{Chore, Opening, Room};
 use super::snapshot::Saving;
 use super::stage::Stage;
+use crate::json::{self, Json};
 use crate::packs::Pack;
 
 /// Holds only what changed. `events` belong to the latest `game`.
@@ -21,11 +21,11 @@ struct Line<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     packs: Option<&'a [Pack]>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    room: Option<&'a RawValue>,
+    room: Option<&'a Json>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    game: Option<&'a RawValue>,
+    game: Option<&'a Json>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    events: &'a [Box<RawValue>],
+    events: &'a [Json],
 }
 
 #[derive(Deserialize)]
@@ -35,14 +35,14 @@ struct ReadLine {
     room: Option<Facts>,
     game: Option<Header>,
     #[serde(default)]
-    events: Vec<Box<RawValue>>,
+    events: Vec<Json>,
 }
 
 /// What the journal already says.
 #[derive(Default)]
 pub struct Written {
-    room: Option<Box<RawValue>>,
-    game: Option<Box<RawValue>>,
+    room: Option<Json>,
+    game: Option<Json>,
     game_id: u32,
     events: usize,
 }
@@ -145,11 +145,11 @@ impl Room {
 
     /// The whole room in the fewest lines, to stand in place of its journal so far.
     pub fn journal(&self) -> String {
-        let room = json(&self.facts);
+        let room = Json::of(&self.facts);
         let packs = Some(&self.shelf.uploaded[..]).filter(|packs| !packs.is_empty());
         let mut text = Line { packs, room: Some(&room), ..Line::default() }.text();
         for record in self.archive.iter() {
-            let game = json(&record.header);
+            let game = Json::of(&record.header);
             text += &Line { game: Some(&game), events: &record.events, ..Line::default() }.text();
         }
         text
@@ -158,19 +158,13 @@ impl Room {
 
 impl Line<'_> {
     fn text(&self) -> String {
-        let mut text = String::from(Box::<str>::from(json(self)));
-        text.push('\n');
-        text
+        json::text(self) + "\n"
     }
 }
 
 /// `value` as JSON, unless that is what `last` holds already.
-fn if_new<'a>(last: &'a mut Option<Box<RawValue>>, value: &impl Serialize) -> Option<&'a RawValue> {
-    let fresh = json(value);
-    let is_new = last.as_ref().is_none_or(|last| last.get() != fresh.get());
-    is_new.then(|| &**last.insert(fresh))
-}
-
-fn json(value: &impl Serialize) -> Box<RawValue> {
-    to_raw_value(value).expect("nothing saved has a map without text keys")
+fn if_new<'a>(last: &'a mut Option<Json>, value: &impl Serialize) -> Option<&'a Json> {
+    let fresh = Json::of(value);
+    let is_new = last.as_ref() != Some(&fresh);
+    is_new.then(|| &*last.insert(fresh))
 }

@@ -3,8 +3,6 @@
 use std::mem;
 use std::sync::Arc;
 
-use serde_json::value::{RawValue, to_raw_value};
-
 use super::clients::{Client, Identity};
 use super::coach::Coaching;
 use super::error::{Error, ErrorCode};
@@ -13,6 +11,7 @@ use super::record::Header;
 use super::room::Room;
 use super::stage::Stage;
 use crate::games::{Sight, Step, TableAction};
+use crate::json::Json;
 use crate::room::{ConnId, Frame};
 
 const MAX_HISTORY_PAGE: usize = 100;
@@ -38,13 +37,14 @@ pub struct Shown {
 }
 
 /// All that a `state_update` depends on, but for the time left.
+#[derive(PartialEq, Eq)]
 struct State {
     game: u32,
     audience: Audience,
     prompt: Option<u64>,
     open_prompts: Option<Vec<OpenPrompt>>,
     extensions: u32,
-    view: Box<RawValue>,
+    view: Json,
 }
 
 /// Clients with the same audience share one frame.
@@ -55,14 +55,6 @@ struct Audience {
     table_prompt: Option<u64>,
     /// A player's `prompt` is always their seat's, so the table's goes beside it.
     table_prompt_apart: bool,
-}
-
-impl PartialEq for State {
-    fn eq(&self, other: &State) -> bool {
-        (self.game, self.audience, self.prompt) == (other.game, other.audience, other.prompt)
-            && (&self.open_prompts, self.extensions) == (&other.open_prompts, other.extensions)
-            && self.view.get() == other.view.get()
-    }
 }
 
 impl Room {
@@ -131,13 +123,13 @@ impl Room {
             || if let Sight::Seat(seat) = sight { stage.play.choices(seat) } else { None };
         let own = state.prompt.map(|id| Prompt { id, choices: choices() });
         let table =
-            table_prompt.map(|id| Prompt { id, choices: to_raw_value(&[TableAction::Next]).ok() });
+            table_prompt.map(|id| Prompt { id, choices: Some(Json::of(&[TableAction::Next])) });
         let (prompt, table_prompt) =
             if table_prompt_apart { (own, table) } else { (own.or(table), None) };
         let time_left = stage.time_left(self.now.mono).filter(|left| !left.is_zero());
         let time_left_ms = time_left.and_then(|left| left.as_millis().try_into().ok());
         let (game_id, view, open_prompts) =
-            (state.game, &*state.view, state.open_prompts.as_deref());
+            (state.game, &state.view, state.open_prompts.as_deref());
         ServerMessage::StateUpdate {
             game_id,
             view,

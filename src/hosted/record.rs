@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 use uuid::Uuid;
 
 use super::coach::Coaching;
 use super::facts::Person;
 use super::snapshot::GameResult;
 use crate::games::{self, Event, Names, Play, Refusal, Seat, Setup, StartError};
+use crate::json::Json;
 use crate::room;
 
 /// A game that grows this long is ended, so that no room grows without limit.
@@ -20,7 +20,7 @@ const KEPT_EVENTS: usize = 2 * MAX_EVENTS;
 pub struct Record {
     pub header: Header,
     /// Held as JSON text, which is small and is what the journal writes.
-    pub events: Vec<Box<RawValue>>,
+    pub events: Vec<Json>,
 }
 
 /// A record as a reviewer gets it.
@@ -28,7 +28,7 @@ pub struct Record {
 pub struct Download<'a> {
     #[serde(flatten)]
     header: Header,
-    events: &'a [Box<RawValue>],
+    events: &'a [Json],
 }
 
 /// All of a record but its events. It is part of the journal's format.
@@ -91,7 +91,7 @@ impl Header {
 
 impl Record {
     pub fn push(&mut self, event: &Event) {
-        self.events.push(serde_json::value::to_raw_value(event).expect("an event is JSON"));
+        self.events.push(Json::of(event).compact());
     }
 
     /// Content that nobody saw is left out, since a later game may draw it.

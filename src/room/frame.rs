@@ -4,6 +4,8 @@ use bytes::Bytes;
 use serde::Serialize;
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
+use crate::json;
+
 /// Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
@@ -27,8 +29,7 @@ pub enum Topic {
 
 impl Frame {
     pub fn json(message: &impl Serialize) -> Frame {
-        let text = serde_json::to_string(message).expect("no message has a map without text keys");
-        Frame { payload: Payload::Text(text.into()), topic: None }
+        Frame { payload: Payload::Text(json::text(message).into()), topic: None }
     }
 
     pub fn superseding(self, topic: Topic) -> Frame {

@@ -26,10 +26,8 @@ fn toy(events: &[Event]) -> Running<Toy> {
 }
 
 fn history(game: &dyn Play, sight: Sight, field: &str) -> Value {
-    let views = json!(
-        game.history(sight, 0..usize::MAX).steps.iter().map(|step| &step.view).collect::<Vec<_>>()
-    );
-    views.as_array().unwrap().iter().map(|view| view[field].clone()).collect()
+    let steps = game.history(sight, 0..usize::MAX).steps;
+    steps.iter().map(|step| step.view.to_value()[field].take()).collect()
 }
 
 #[test]
@@ -98,7 +96,7 @@ fn history_comes_in_pages() {
     let game = toy(&[word(0, "a"), word(1, "b"), Event::Timer]);
     let page = game.history(Sight::Full, 2..3);
     assert_eq!((page.total, page.steps.len()), (4, 1));
-    assert_eq!(json!(page.steps[0].view)["stage"], 1);
+    assert_eq!(page.steps[0].view.to_value()["stage"], 1);
     assert!(game.history(Sight::Full, 4..9).steps.is_empty());
 }
 

@@ -50,7 +50,7 @@ fn render(setup: Setup, events: &[Event]) -> String {
             writeln!(text, "event {event}").unwrap();
         }
         for sight in [Sight::Public, Sight::Seat(Seat(0)), Sight::Full] {
-            writeln!(text, "  {sight:?} {}", game.view(sight)).unwrap();
+            writeln!(text, "  {sight:?} {}", game.view(sight).get()).unwrap();
         }
     }
     writeln!(text, "outcome {}", json!(game.outcome().unwrap())).unwrap();

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use serde_json::Value;
-use serde_json::value::RawValue;
 use uuid::Uuid;
 
 use super::Role;
@@ -10,6 +9,7 @@ use crate::games::{Outlook, Seat, Step};
 use crate::hosted::error::ErrorCode;
 use crate::hosted::record::Download;
 use crate::hosted::snapshot::{GameResult, GameSnapshot, RoomSnapshot};
+use crate::json::Json;
 use crate::room::{Frame, RoomCode, Topic};
 
 #[derive(Serialize)]
@@ -49,7 +49,7 @@ pub enum ServerMessage<'a> {
         /// The view belongs to `room.game` when their ids match.
         game_id: u32,
         #[cfg_attr(test, ts(type = "unknown"))]
-        view: &'a RawValue,
+        view: &'a Json,
         #[serde(skip_serializing_if = "Option::is_none")]
         prompt: Option<Prompt>,
         /// The table's prompt, for a host, whose `prompt` is their seat's.
@@ -137,7 +137,7 @@ pub struct Prompt {
     pub id: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(type = "unknown[]", optional))]
-    pub choices: Option<Box<RawValue>>,
+    pub choices: Option<Json>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
