@@ -47,6 +47,23 @@ for (const [title, move] of Object.entries(MOVES)) {
   });
 }
 
+test("a move that is only drawn is spoken too", async ({ join, guest }) => {
+  const ana = await guest("Ana");
+  const ben = await join("Ben", undefined, {
+    ...PHONE,
+    prepare: (page) => page.addInitScript(listen),
+  });
+  const hears = (words) =>
+    expect.poll(() => ben.evaluate("spoken")).toContainEqual(expect.stringMatching(words));
+  ana.send({ type: "start_game", game: "connect-four" });
+  await ana.act({ column: 3 });
+  await hears(/^Ana took column 4, row 1/);
+  ana.send({ type: "referee_action", action: { kind: "end_game" } });
+  ana.send({ type: "start_game", game: "memory-match" });
+  await button(ben, "A2").tap();
+  await hears(/^A2 is the \w/);
+});
+
 test("the shell's phone screens pass axe, and hold at 200% text", async ({
   open,
   join,

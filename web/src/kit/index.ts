@@ -20,6 +20,7 @@ export { Qr } from "./qr";
 export { Headline, SeatName, SeatPlate } from "./seat";
 export { Sheet } from "./sheet";
 export { useChime, useSoundSwitch, useTableSound } from "./sound";
+export { Spoken } from "./spoken";
 export { Scenery, Showpiece } from "./stagecraft";
 export { stored } from "./stored";
 export { onTv } from "./surface";

@@ -4,7 +4,7 @@ import "../room/room.css";
 import "./phone.css";
 import "./landscape.css";
 import "./large-text.css";
-import { Avatar, Button, Icon, Name, classes } from "kit";
+import { Avatar, Button, Icon, Name } from "kit";
 import { useEffect } from "preact/hooks";
 import type { Session } from "../net/session";
 import { Badge, RoomBadges } from "../room/badges";
@@ -40,7 +40,7 @@ function Room({ visit }: VisitProps) {
   const { stage, main, openMenu, show } = useRoom(visit, <Lobby visit={visit} />);
   useEffect(() => window.scrollTo(0, 0), [stage]);
   return show(
-    <div class={classes("handset", stage === "play" && "playing")}>
+    <div class="handset">
       <header class="row">
         <Identity visit={visit} />
         <Button icon="menu" label="Menu" onClick={() => openMenu("top")} />

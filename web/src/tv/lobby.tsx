@@ -17,7 +17,7 @@ export function Lobby({ visit }: VisitProps) {
       <div class="lobby-head">
         <h1>{room.people.length > 0 ? `${room.people.length} in the parlor` : "Come on in"}</h1>
         {runsRoom && (
-          <Button icon="bot" onClick={() => send({ type: "add_bot" })}>
+          <Button icon="bot" repeats onClick={() => send({ type: "add_bot" })}>
             Add a bot
           </Button>
         )}

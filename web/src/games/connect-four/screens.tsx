@@ -7,6 +7,7 @@ import {
   SeatName,
   Showpiece,
   SeatPlate,
+  Spoken,
   type TableProps,
   useTableSound,
 } from "kit";
@@ -42,6 +43,12 @@ function Status({ view: { turn, winner }, seats, seat }: MatchProps) {
   );
 }
 
+function lastMove({ view: { columns, last }, seats }: MatchProps): string | undefined {
+  const discs = columns[last ?? -1];
+  if (last === null || !discs) return undefined;
+  return `${seats[Number(discs.slice(-1))]?.name} took column ${last + 1}, row ${discs.length}.`;
+}
+
 function Match(props: MatchProps) {
   const { view, seats, seat, children } = props;
   useTableSound("drop", view.columns.join());
@@ -58,6 +65,7 @@ function Match(props: MatchProps) {
       <Headline yours={view.turn === seat}>
         <Status {...props} />
       </Headline>
+      <Spoken>{lastMove(props)}</Spoken>
       <Showpiece>
         <Board view={view}>{children}</Board>
       </Showpiece>

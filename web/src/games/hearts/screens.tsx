@@ -8,7 +8,9 @@ import {
   Scenery,
   SeatName,
   Showpiece,
+  Spoken,
   type TableProps,
+  cardName,
   classes,
 } from "kit";
 import type { ComponentChildren } from "preact";
@@ -56,6 +58,7 @@ function status({ view, seats, seat }: GameProps): ComponentChildren {
 function Game(props: GameProps) {
   const { view, seats, seat, children } = props;
   const scoring = view.phase === "scores" || view.phase === "over";
+  const laid = view.trick[view.trick.length - 1];
   const toPass = seat !== undefined && view.phase === "passing" && !view.has_passed[seat];
   return (
     <div class={classes("hearts", scoring && "scoring")}>
@@ -68,6 +71,7 @@ function Game(props: GameProps) {
         )}
       </Showpiece>
       <Headline yours={toPass || view.turn === seat}>{status(props)}</Headline>
+      <Spoken>{laid && `${seats[laid.seat]?.name} laid the ${cardName(laid.card)}.`}</Spoken>
       {!scoring && children}
     </div>
   );

@@ -7,6 +7,7 @@ import {
   SeatName,
   Showpiece,
   SeatPlate,
+  Spoken,
   type TableProps,
   classes,
   useTableSound,
@@ -19,6 +20,7 @@ import type {
   MemoryMatchPublicView as PublicView,
 } from "../../generated/memory-match";
 import { Board, type BoardProps, placeName } from "./board";
+import { PICTURES } from "./pictures";
 
 interface GameProps extends BoardProps {
   /** The reader's seat. */
@@ -44,6 +46,12 @@ function status({ view, seats, seat }: GameProps): ComponentChildren {
   return turned.length > 0 ? `${tried} do not match` : "Every pair is found";
 }
 
+function lastTurned({ turned, tiles, columns }: PublicView): string | undefined {
+  const place = turned[turned.length - 1] ?? -1;
+  const picture = PICTURES[tiles[place]?.face ?? -1];
+  return picture && `${placeName(place, columns)} is the ${picture.name}.`;
+}
+
 function Game(props: GameProps) {
   const { view, seats, seat } = props;
   useTableSound("card", view.flips);
@@ -64,6 +72,7 @@ function Game(props: GameProps) {
       </div>
       <div class="memory-table">
         <Headline yours={view.turn === seat}>{status(props)}</Headline>
+        <Spoken>{lastTurned(view)}</Spoken>
         <Showpiece>
           <Board {...props} />
         </Showpiece>

@@ -96,7 +96,7 @@ export function Spotlight(props: BallotProps & { stamp: (story: Story) => Compon
   if (!line?.story) return null;
   const { id, text, story } = line;
   return (
-    <div key={id} class={classes("party-spotlight", ballot.settled && "last")}>
+    <div key={id} class={classes("party-spotlight", ballot.settled && "last")} aria-live="polite">
       <Fit text={text ?? HIDDEN} height={10} size={2.8} />
       <div class="party-voters">
         {story.voters.length > 0 ? <Faces of={story.voters} seats={seats} /> : "Nobody picked it"}

@@ -5,6 +5,7 @@ import {
   Icon,
   type Screens,
   Showpiece,
+  Spoken,
   type TableProps,
   classes,
   useTableSound,
@@ -79,7 +80,7 @@ function Answers({ table: { view, seats }, hand }: StudioProps) {
 
 function Studio(props: StudioProps) {
   const { table, headline, hand, children } = props;
-  const { phase, party, question } = table.view;
+  const { phase, party, question, answers, result } = table.view;
   useTableSound(phase === "question" ? "turn" : "gather", party.step);
   return (
     <Show
@@ -100,6 +101,7 @@ function Studio(props: StudioProps) {
               </div>
             </Showpiece>
             <Answers {...props} />
+            <Spoken>{result && `The answer is ${answers[result.right]}.`}</Spoken>
           </div>
           {children}
           {!hand && <Crowd {...table} busy={phase === "question"} />}
