@@ -1,11 +1,10 @@
 // The TV's page in a real Chromium 53. Current Chromium alone proves nothing about a 2018 TV.
 
 import { test } from "./rig/fixtures.js";
-import { tvFaults } from "./rig/layout.js";
 import { openOldTv } from "./rig/old-tv.js";
 
 test("Chromium 53 runs the lobby, two games and a replay", async ({ box, guest }, testInfo) => {
-  const { ask, close, run, shows } = openOldTv(box, testInfo);
+  const { ask, close, run, settles, shows } = openOldTv(box, testInfo);
   try {
     await run("navigator.userAgent").toContain("Chrome/53");
     const players = [
@@ -44,9 +43,7 @@ test("Chromium 53 runs the lobby, two games and a replay", async ({ box, guest }
     for (const key of ["Right", "Right", "Return"]) await ask({ key });
     await run("document.querySelectorAll('.hearts-row .card').length").toBe(52);
     for (const key of ["Down", "Right"]) await ask({ key });
-    await run("document.body.textContent").toContain("Step 4 of 69");
-    await run(`(${tvFaults})()`).toEqual([]);
-    await ask({ shot: testInfo.outputPath("replay-old-tv.png") });
+    await settles("replay", "Step 4 of 69");
   } finally {
     close();
   }

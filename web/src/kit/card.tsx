@@ -62,7 +62,7 @@ export function Card({ card }: { card?: string }) {
   return (
     <span class="card">
       <svg viewBox="0 0 100 140" role="img" aria-label={label}>
-        {card ? <CardShapes card={card} /> : <Back />}
+        {card ? <CardShapes card={card} /> : BACK}
       </svg>
     </span>
   );
@@ -103,21 +103,19 @@ export function CardShapes({ card }: { card: string }) {
   );
 }
 
-function Back() {
-  return (
-    <g>
-      <rect class="card-back" x="6" y="6" width="88" height="128" rx="6" />
-      <rect
-        x="14"
-        y="14"
-        width="72"
-        height="112"
-        rx="3"
-        fill="none"
-        stroke="#ffc145"
-        stroke-width="2"
-      />
-      <path d="M50 42q5 23 24 28-19 5-24 28-5-23-24-28 19-5 24-28z" fill="#ffc145" />
-    </g>
-  );
-}
+const BACK = (
+  <g>
+    <rect class="card-back" x="6" y="6" width="88" height="128" rx="6" />
+    <rect
+      x="14"
+      y="14"
+      width="72"
+      height="112"
+      rx="3"
+      fill="none"
+      stroke="#ffc145"
+      stroke-width="2"
+    />
+    <path d="M50 42q5 23 24 28-19 5-24 28-5-23-24-28 19-5 24-28z" fill="#ffc145" />
+  </g>
+);

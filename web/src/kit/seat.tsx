@@ -1,3 +1,4 @@
+import "./seat.css";
 import type { ComponentChildren } from "preact";
 import type { SeatSnapshot, SeatStatus } from "../generated/protocol";
 import { Avatar, Name } from "./avatar";

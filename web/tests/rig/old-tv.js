@@ -8,7 +8,7 @@ import { expect } from "@playwright/test";
 import { tvFaults } from "./layout.js";
 
 /** Pictures that somebody will look at wait for the screen to settle. */
-const ANIMATIONS_MS = 1500;
+const ANIMATIONS_MS = 2500;
 
 function launch(address) {
   const python = process.env.OLD_TV_PYTHON;
@@ -31,15 +31,22 @@ function launch(address) {
   };
 }
 
-/** `shows` waits for some text, then checks the layout and that the join code still scans. */
+/** `shows` is `settles`, and then checks that the join code still scans. */
 export function openOldTv(box, testInfo) {
   const { ask, close } = launch(`http://127.0.0.1:${box.port}/tv/${box.code}`);
   const run = (script) => expect.poll(() => ask({ run: script }));
-  const shows = async (name, text) => {
+  const pathOf = (name) => testInfo.outputPath(`${name}-old-tv.png`);
+  /** Waits for some text and checks the layout. */
+  const settles = async (name, text) => {
     await run("document.body.textContent").toContain(text);
     await run(`(${tvFaults})()`).toEqual([]);
-    if (process.env.PARLOR_SHOTS) await setTimeout(ANIMATIONS_MS);
-    const shot = testInfo.outputPath(`${name}-old-tv.png`);
+    if (!process.env.PARLOR_SHOTS) return;
+    await setTimeout(ANIMATIONS_MS);
+    await ask({ shot: pathOf(name) });
+  };
+  const shows = async (name, text) => {
+    await settles(name, text);
+    const shot = pathOf(name);
     await expect(async () => {
       await ask({ shot });
       expect(
@@ -54,5 +61,5 @@ export function openOldTv(box, testInfo) {
       ).toContain(box.joinAddress);
     }).toPass();
   };
-  return { ask, close, run, shows };
+  return { ask, close, run, settles, shows };
 }

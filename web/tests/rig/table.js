@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { TV, choose, scan } from "./browser.js";
-import { checkLayout, tvFaults } from "./layout.js";
+import { checkLayout } from "./layout.js";
 import { openOldTv } from "./old-tv.js";
 
 const NAMES = ["Grandma Wilhelmina", "Ben", "Maximiliana-Rose", "Dev", "Bartholomew", "Flo"];
@@ -73,8 +73,7 @@ export async function tour({ box, open, join, guest }, testInfo, seats, request,
         step: step < 0 ? reviewer.latest.history.total + step : step,
       });
       await expect(tv.locator(".replay").getByText(words)).toBeVisible();
-      await oldTv.run("document.body.textContent").toContain(words);
-      await oldTv.run(`(${tvFaults})()`).toEqual([]);
+      await oldTv.settles(name, words);
       await checkLayout(tv, `${name}-tv`, testInfo);
     };
     await play({ players, tv, oldTv, phone, referee, replay, look, still });

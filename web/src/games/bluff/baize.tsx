@@ -134,17 +134,16 @@ export function Baize(props: BaizeProps) {
 
   const upper = Math.ceil(seats.length / 2);
   const under = view.pile_size - claimed;
-  const ways = {
-    "--from": wayTo(turn, seats.length),
-    "--to": wayTo(call?.taker ?? turn, seats.length),
-  };
+  // A new value restyles all that is under it, so each is set on as little as it can be.
+  const from = { "--from": wayTo(turn, seats.length) };
+  const to = call && judged ? { "--to": wayTo(call.taker, seats.length) } : undefined;
   return (
     <>
       <Scenery look="bluff-wall">{SET}</Scenery>
       <Showpiece grows>
         <div class={classes("bluff-table", seats.length <= 6 && "few")}>
           <Seats {...props} from={0} to={upper} />
-          <div class={classes("bluff-baize", phase, judged && "judged")} style={ways}>
+          <div class={classes("bluff-baize", phase, judged && "judged")} style={to}>
             <Headline yours={phase === "laying" && turn === seat}>{status(props, judged)}</Headline>
             <div class="bluff-middle">
               <div class="bluff-aside">
@@ -157,7 +156,7 @@ export function Baize(props: BaizeProps) {
                 </div>
                 <b>Pile: {view.pile_size}</b>
               </div>
-              <div class="bluff-claim" key={turns}>
+              <div class="bluff-claim" key={turns} style={from}>
                 {upTo(claimed).map((n) => {
                   const card = n < beat ? call?.cards[n] : call ? undefined : laid?.[n];
                   return (

@@ -19,7 +19,7 @@ export const SET = (
       ))}
     </g>
     <path d="M-200 76h400v60h-400z" fill="#090f30" />
-    <ellipse cy="80" rx="68" ry="8" fill="#3f7ff0" />
-    <ellipse cy="79" rx="67" ry="7.8" fill="#16276b" />
+    <ellipse cy="80" rx="62" ry="8" fill="#2a54ba" />
+    <ellipse cy="79" rx="61" ry="7.8" fill="#16276b" />
   </>
 );

@@ -114,7 +114,9 @@ export function Sky({ yours, children, ...story }: SkyProps) {
             <Headline yours={yours}>{title}</Headline>
             <p aria-live="polite">{line}</p>
           </div>
-          <div class="wolf-centre rigid">{children}</div>
+          <div class={classes("wolf-centre rigid", story.seats.length <= 6 && "few")}>
+            {children}
+          </div>
         </div>
       </Showpiece>
     </>
