@@ -224,24 +224,33 @@ pub struct Outcome {
     pub winners: Vec<Seat>,
     /// By seat, or empty in a game without points.
     pub scores: Vec<i32>,
+    /// Whether a low score is a good one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lowest_wins: bool,
+    /// Those who were put out of the game, and so could not win with any score.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub out: Vec<Seat>,
 }
 
 impl Outcome {
+    /// For a game without points.
+    pub fn won_by(winners: impl IntoIterator<Item = Seat>) -> Outcome {
+        Outcome { winners: winners.into_iter().collect(), ..Outcome::default() }
+    }
+
     /// A tie is a shared win.
     pub fn highest_wins(scores: Vec<i32>) -> Outcome {
         Outcome::won_with(scores.iter().copied().max(), scores)
     }
 
     pub fn lowest_wins(scores: Vec<i32>) -> Outcome {
-        Outcome::won_with(scores.iter().copied().min(), scores)
+        Outcome { lowest_wins: true, ..Outcome::won_with(scores.iter().copied().min(), scores) }
     }
 
     fn won_with(best: Option<i32>, scores: Vec<i32>) -> Outcome {
         let seats = Seat::all(scores.len() as u8);
-        Outcome {
-            winners: seats.filter(|seat| Some(scores[seat.index()]) == best).collect(),
-            scores,
-        }
+        let winners = seats.filter(|seat| Some(scores[seat.index()]) == best).collect();
+        Outcome { winners, scores, ..Outcome::default() }
     }
 }
 

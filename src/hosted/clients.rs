@@ -77,7 +77,11 @@ impl Room {
         if let Identity::Player(id) = who
             && let Some(person) = self.facts.people.get_mut(id)
         {
+            let was_away = person.kept_since().is_some();
             person.connect(conn);
+            if was_away {
+                self.welcome_back(id);
+            }
         }
         self.clients.retain(|client| client.conn != conn);
         self.clients.push(Client { conn, who, shown: Shown::default() });

@@ -104,8 +104,14 @@ impl Room {
                 Err(damage) => return Err(damage.into()),
             }
         }
+        // A stored result may say less than the game can, such as which way its scores count.
+        let outcome = room.stage.as_ref().and_then(|stage| stage.play.outcome());
+        let result = room.archive.latest_mut().and_then(|record| record.header.result.as_mut());
+        if let Some((result, outcome)) = result.zip(outcome.clone()) {
+            result.outcome = outcome;
+        }
         if room.live_game().is_some() {
-            match room.stage.as_ref().and_then(|stage| stage.play.outcome()) {
+            match outcome {
                 Some(outcome) => room.finish(Some(outcome)),
                 None if room.stage.is_none() => room.finish(None),
                 None => room.ask(),

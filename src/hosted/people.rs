@@ -114,7 +114,15 @@ impl Room {
 
     pub(super) fn return_seat(&mut self, id: Uuid) {
         self.set_lent(id, false);
+        self.welcome_back(id);
         self.announce(format!("{} is back.", self.title(Identity::Player(id))));
+    }
+
+    pub(super) fn welcome_back(&mut self, id: Uuid) {
+        let seat = self.live_game().and_then(|game| game.seat_of(id));
+        if let Some((stage, seat)) = self.stage.as_mut().zip(seat) {
+            stage.welcome_back(seat, self.now.mono);
+        }
     }
 
     fn set_lent(&mut self, id: Uuid, lent: bool) {

@@ -34,6 +34,7 @@ pub struct Ask {
     pub advice: Option<Box<Advice<Value>>>,
     question: Question,
     opened: Duration,
+    stalls: Duration,
 }
 
 struct Waiting {
@@ -75,6 +76,7 @@ impl Stage {
                     advice: None,
                     question,
                     opened,
+                    stalls: opened + STALLING_AFTER,
                 });
             }
         }
@@ -159,7 +161,14 @@ impl Stage {
     }
 
     pub fn is_stalling(&self, seat: Seat, now: Instant) -> bool {
-        !self.play.hides_who_is_asked() && self.time_taken(seat, now) >= STALLING_AFTER
+        let is_late = self.open_ask(seat).is_some_and(|ask| ask.stalls <= self.time(now));
+        is_late && !self.play.hides_who_is_asked()
+    }
+
+    /// Someone who has only just come back is not slow.
+    pub fn welcome_back(&mut self, seat: Seat, now: Instant) {
+        let stalls = self.time(now) + STALLING_AFTER;
+        self.open_ask_mut(seat).into_iter().for_each(|ask| ask.stalls = stalls);
     }
 
     pub fn time_left(&self, now: Instant) -> Option<Duration> {
@@ -185,7 +194,7 @@ impl Stage {
     }
 
     pub fn stalls_at(&self, seat: Seat) -> Option<Instant> {
-        self.instant_of(self.open_ask(seat)?.opened + STALLING_AFTER)
+        self.instant_of(self.open_ask(seat)?.stalls)
     }
 
     /// When a bot should begin on the seat's open prompt, unless one has.

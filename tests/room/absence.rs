@@ -82,6 +82,19 @@ fn a_bots_late_answer_is_dropped_once_the_seat_is_taken_back() {
 }
 
 #[test]
+fn time_away_does_not_count_as_stalling() {
+    let (mut h, [ann, _, tv]) = game();
+    let way_back = h.way_back(ann);
+    h.disconnect(ann);
+    h.wait(seconds(60));
+    h.enter(way_back);
+    h.wait(seconds(29));
+    assert_eq!(status(&h, tv, 0), "here");
+    h.wait(seconds(1));
+    assert_eq!(status(&h, tv, 0), "stalling");
+}
+
+#[test]
 fn every_game_ends_when_its_players_leave_at_any_point() {
     for game in parlor::games::catalog() {
         for stay in [0, 3, 20] {

@@ -6,6 +6,20 @@ use crate::harness::{Harness, seconds};
 use crate::timers::{hearts, play_to_a_wait};
 
 #[test]
+fn a_result_that_was_stored_without_its_direction_gets_it_back() {
+    let mut h = Harness::new(1);
+    let tv = h.watch("TABLE");
+    h.ok(tv, json!({"type": "add_bot", "up_to": 4, "level": "easy"}));
+    h.ok(tv, json!({"type": "start_game", "game": "hearts", "options": {"length": "one_hand"}}));
+    h.wait(seconds(600));
+    let stored = h.journal.replace(r#","lowest_wins":true"#, "");
+    assert_ne!(stored, h.journal);
+    let mut after = Harness::restored(&stored, 2);
+    let tv = after.watch("TABLE");
+    assert_eq!(after.last(tv, "game_over")["outcome"]["lowest_wins"], true);
+}
+
+#[test]
 fn old_tokens_find_the_same_hands_under_new_prompt_ids() {
     let (mut before, players, tv) = hearts("normal");
     before.play(players[0]);

@@ -112,7 +112,9 @@ impl Game for Battleland {
             let scores = state.table.scores.clone();
             let best = state.standing().map(|seat| scores[seat.index()]).max();
             let winners = state.standing().filter(|seat| Some(scores[seat.index()]) == best);
-            Outcome { winners: winners.collect(), scores }
+            let is_out = |seat: &Seat| state.standing().all(|other| other != *seat);
+            let out = Seat::all(scores.len() as u8).filter(is_out).collect();
+            Outcome { winners: winners.collect(), scores, out, lowest_wins: false }
         })
     }
 

@@ -91,7 +91,8 @@ fn the_round_limit_decides_by_fewest_cards() {
         state.lay(&[state.hands[state.turn.index()][0]]).unwrap();
         state.end_turn();
     }
-    let outcome = Outcome { winners: vec![Seat(1)], scores: vec![2, 1, 3] };
+    let outcome =
+        Outcome { scores: vec![2, 1, 3], lowest_wins: true, ..Outcome::won_by([Seat(1)]) };
     assert_eq!(Bluff::outcome(&state), Some(outcome));
 }
 

@@ -102,8 +102,7 @@ impl Game for ConnectFour {
     }
 
     fn outcome(state: &State) -> Option<Outcome> {
-        let winners = state.winner.into_iter().collect();
-        state.is_over().then_some(Outcome { winners, scores: Vec::new() })
+        state.is_over().then(|| Outcome::won_by(state.winner))
     }
 
     fn public_view(state: &State) -> PublicView {

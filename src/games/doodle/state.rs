@@ -126,6 +126,12 @@ impl State {
         1_000_000 * u32::from(self.party.round) + u32::from(artist.0)
     }
 
+    /// Those whose drawings are in the gallery, while it is open.
+    pub(super) fn hung(&self) -> Vec<Seat> {
+        let drawn = Seat::all(u8::MAX).zip(&self.sketches).filter(|(_, sketch)| sketch.is_some());
+        drawn.filter(|_| self.phase == Phase::Gallery).map(|(artist, _)| artist).collect()
+    }
+
     /// A hidden drawing is passed over, and stays out of the gallery.
     pub(super) fn hide(&mut self, id: u32) -> Result<(), Refusal> {
         if self.has_easel() && id == self.sketch_id(self.artist) {
@@ -135,6 +141,9 @@ impl State {
             Ok(())
         } else if self.has_ballot() {
             self.ballot.hide(id)
+        } else if let Some(artist) = self.hung().into_iter().find(|&a| self.sketch_id(a) == id) {
+            self.sketches[artist.index()] = None;
+            Ok(())
         } else {
             Err(Refusal::NOT_ON_SHOW)
         }

@@ -24,9 +24,9 @@ impl Tested for Doodle {
         state.ballot.scramble(viewer, viewer == Some(state.artist), dice);
     }
 
-    fn on_show(PublicView { shared, .. }: &PublicView) -> Vec<u32> {
+    fn on_show(PublicView { shared, gallery }: &PublicView) -> Vec<u32> {
         let lines = shared.ballot.iter().flat_map(|ballot| ballot.on_show());
-        lines.chain(shared.easel.as_ref().map(|easel| easel.id)).collect()
+        lines.chain(shared.easel.iter().chain(gallery).map(|easel| easel.id)).collect()
     }
 
     fn random_action(view: &PlayerView, dice: &mut Dice) -> Action {
@@ -111,6 +111,17 @@ fn a_hidden_title_leaves_every_view_and_earns_nothing() {
 fn a_hidden_drawing_stays_out_of_the_gallery() {
     let mut state = titled(&["a", "b"], 0);
     state.hide(state.sketch_id(Seat(0))).unwrap();
+    assert_eq!((state.phase, Doodle::public_view(&state).gallery), (Phase::Gallery, vec![]));
+}
+
+#[test]
+fn a_drawing_can_be_taken_down_from_the_gallery() {
+    let mut state = titled(&["a", "b"], 0);
+    while state.phase != Phase::Gallery {
+        state.move_on();
+    }
+    let id = Doodle::player_view(&state, Seat(1)).gallery[0].id;
+    assert_eq!(state.hide(id), Ok(()));
     assert_eq!((state.phase, Doodle::public_view(&state).gallery), (Phase::Gallery, vec![]));
 }
 

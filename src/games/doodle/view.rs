@@ -28,6 +28,13 @@ pub struct Easel {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Label {
+    pub id: u32,
+    pub artist: Seat,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PublicView {
     #[serde(flatten)]
     pub shared: SharedView,
@@ -41,6 +48,8 @@ pub struct PlayerView {
     #[serde(flatten)]
     pub shared: SharedView,
     pub seat: Seat,
+    /// The gallery without its pictures, for a host who would hide one.
+    pub gallery: Vec<Label>,
     /// What this seat draws in this round.
     pub subject: Option<String>,
     /// The line of the ballot that this seat wrote, and the one that it chose.
@@ -78,8 +87,7 @@ fn shared(state: &State) -> SharedView {
 }
 
 pub(super) fn public(state: &State) -> PublicView {
-    let artists = state.party.players().filter(|_| state.phase == Phase::Gallery);
-    let gallery = artists.filter_map(|artist| easel(state, artist)).collect();
+    let gallery = state.hung().into_iter().filter_map(|artist| easel(state, artist)).collect();
     PublicView { shared: shared(state), gallery }
 }
 
@@ -88,6 +96,11 @@ pub(super) fn player(state: &State, seat: Seat) -> PlayerView {
     PlayerView {
         shared: shared(state),
         seat,
+        gallery: state
+            .hung()
+            .into_iter()
+            .map(|artist| Label { id: state.sketch_id(artist), artist })
+            .collect(),
         subject: state.prompts.get(seat.index()).cloned(),
         own: ballot.and_then(|ballot| ballot.line_of(seat)),
         vote: ballot.and_then(|ballot| ballot.vote_of(seat)),

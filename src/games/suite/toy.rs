@@ -135,7 +135,7 @@ impl<const LEAKS: bool> Game for Guessing<LEAKS> {
     }
 
     fn outcome(state: &State) -> Option<Outcome> {
-        let outcome = Outcome { winners: Vec::new(), scores: state.scores.clone() };
+        let outcome = Outcome { scores: state.scores.clone(), ..Outcome::default() };
         (state.stage == LAST_STAGE).then_some(outcome)
     }
 

@@ -91,7 +91,7 @@ impl Game for Werewolf {
     fn outcome(state: &State) -> Option<Outcome> {
         let side = state.winner.filter(|_| state.phase == Phase::Over)?;
         let winners = state.seats().filter(|&seat| state.role(seat).side() == side);
-        Some(Outcome { winners: winners.collect(), scores: Vec::new() })
+        Some(Outcome::won_by(winners))
     }
 
     fn public_view(state: &State) -> PublicView {

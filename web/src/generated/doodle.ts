@@ -28,6 +28,8 @@ notes: Array<string | null>,
  */
 gallery: Array<Easel>, party: Party, phase: Phase, waiting: Array<Seat>, easel: Easel | null, ballot: BallotView | null, };
 
+export type Label = { id: number, artist: Seat, };
+
 export type LineView = { 
 /**
  * For hiding it.
@@ -70,6 +72,10 @@ gained: Array<number>, };
 export type Phase = "draw" | "title" | "vote" | "reveal" | "gallery" | "over";
 
 export type PlayerView = { seat: Seat, 
+/**
+ * The gallery without its pictures, for a host who would hide one.
+ */
+gallery: Array<Label>, 
 /**
  * What this seat draws in this round.
  */

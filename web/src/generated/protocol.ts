@@ -50,7 +50,15 @@ winners: Array<Seat>,
 /**
  * By seat, or empty in a game without points.
  */
-scores: Array<number>, };
+scores: Array<number>, 
+/**
+ * Whether a low score is a good one.
+ */
+lowest_wins?: boolean, 
+/**
+ * Those who were put out of the game, and so could not win with any score.
+ */
+out?: Array<Seat>, };
 
 export type GameSnapshot = { id: number, game: string, options: { [key in string]: JsonValue }, pace: Pace, 
 /**

@@ -42,7 +42,8 @@ function Standings({ title, rows, own }: { title: string; rows: Row[]; own?: num
   );
 }
 
-function gameRows({ seats }: GameSnapshot, { scores, winners }: GameResult): Row[] {
+function gameRows({ seats }: GameSnapshot, result: GameResult): Row[] {
+  const { scores, winners, out = [] } = result;
   // Without points, the headline says it all unless a team has won.
   if (scores.length === 0 && winners.length < 2) return [];
   const rows = seats.map((seat, n) => ({
@@ -50,13 +51,14 @@ function gameRows({ seats }: GameSnapshot, { scores, winners }: GameResult): Row
     n,
     score: scores[n] ?? 0,
     best: winners.includes(n),
+    out: out.includes(n),
   }));
-  // Only the winner's score tells whether this game counts up or down.
-  const way = rows.some(({ best, score }) => best && score > Math.min(...scores)) ? -1 : 1;
-  rows.sort((a, b) => Number(b.best) - Number(a.best) || way * (a.score - b.score) || a.n - b.n);
+  const way = result.lowest_wins ? 1 : -1;
+  const tier = (row: (typeof rows)[number]) => Number(row.out) - Number(row.best);
+  rows.sort((a, b) => tier(a) - tier(b) || way * (a.score - b.score) || a.n - b.n);
   return rows.map((row) => ({
     ...row,
-    figure: String(scores[row.n] ?? (row.best ? "won" : "lost")),
+    figure: row.out ? `out, ${row.score}` : String(scores[row.n] ?? (row.best ? "won" : "lost")),
   }));
 }
 
