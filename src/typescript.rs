@@ -7,6 +7,7 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::games::party::{BallotView, Party};
 use crate::games::{self, Game, GameInfo};
 use crate::hosted::{ClientMessage, ServerMessage};
 
@@ -70,6 +71,11 @@ where
 fn the_protocol_types_are_fresh() {
     let messages = Declarations::default().with::<ClientMessage>().with::<ServerMessage<'_>>();
     messages.with::<GameInfo>().check("protocol");
+}
+
+#[test]
+fn the_types_that_party_games_share_are_fresh() {
+    Declarations::default().with::<Party>().with::<BallotView>().check("party");
 }
 
 #[test]

@@ -25,6 +25,7 @@ pub mod doodle;
 pub mod hearts;
 pub mod memory_match;
 pub mod odd_one_out;
+pub(crate) mod party;
 pub mod punchline;
 pub mod quiz;
 pub mod werewolf;
@@ -36,7 +37,6 @@ mod dice;
 mod game;
 mod heaps;
 mod info;
-mod party;
 mod play;
 mod record;
 #[cfg(test)]

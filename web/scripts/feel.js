@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { startBox, wireGuest } from "../tests/rig/box.js";
-import { PHONE, TV, launchOptions } from "../tests/rig/browser.js";
+import { PHONE, TV, enterName, launchOptions } from "../tests/rig/browser.js";
 
 const MOVES = Number(process.env.MOVES ?? 500);
 const browser = await chromium.launch(launchOptions);
@@ -34,6 +34,37 @@ async function firstLoad(box) {
   const ms = await (await page.waitForFunction(() => window.fieldAt)).jsonValue();
   await page.close();
   return ms;
+}
+
+/** The phone's share of a move: from a finger's lifting to the action's sending, in Connect Four. */
+async function tapToSend(box) {
+  const { page } = await slowPage(PHONE);
+  await page.addInitScript(() => {
+    let liftedAt;
+    window.delays = [];
+    addEventListener("touchend", (event) => (liftedAt = event.timeStamp), true);
+    window.WebSocket = class extends WebSocket {
+      send(text) {
+        if (text.includes('"type":"action"')) window.delays.push(performance.now() - liftedAt);
+        super.send(text);
+      }
+    };
+  });
+  const host = await wireGuest(box, "Host");
+  await page.goto(box.joinAddress);
+  await enterName(page, "Guest");
+  for (let game = 0; game < 8; game++) {
+    host.send({ type: "start_game", game: "connect-four", pace: "instant" });
+    for (let move = 0; move < 6; move++) {
+      await sleep(500);
+      if (host.latest.state_update.prompt) await host.act({ column: move });
+      else await page.getByRole("button", { name: `Column ${move + 1}` }).tap();
+    }
+    host.send({ type: "referee_action", action: { kind: "end_game" } });
+  }
+  const delays = await page.evaluate(() => window.delays);
+  await page.close();
+  return delays;
 }
 
 /** Runs in the TV: notes when the frame that follows each view has been painted. */
@@ -128,6 +159,8 @@ const box = await startBox();
 const loads = [];
 while (loads.length < 5) loads.push(await firstLoad(box));
 console.log(`link to name field: ${percentile(loads, 0.5)} ms`);
+const taps = await tapToSend(box);
+console.log(`tap to sending: p50 ${percentile(taps, 0.5)} ms, p95 ${percentile(taps, 0.95)} ms`);
 const games = await (await fetch(`http://127.0.0.1:${box.port}/api/games`)).json();
 await box.kill();
 const wanted = process.argv.slice(2);

@@ -61,7 +61,7 @@ tourOf(
   ["drawing", ...times(12, (n) => long(`Real${n}`, 40))],
   async (table) => {
     const { players, host, look, glimpse, answer, ask, phase, oldTv } = table;
-    await look("draw", "Draw your secret subject");
+    await look("draw", "Artists at work");
     await answer((seat) => ({ draw: fullDrawing(seat) }));
     await phase("title");
     await look("title", "What on earth is this?");
@@ -107,7 +107,7 @@ tourOf(
       for (const which of "AB") await answer((seat) => ({ answer: long(which + seat, 60) }));
       await phase("vote");
     };
-    await look("write", "Write your punchlines");
+    await look("write", "The writers are at work");
     await writeTwo();
     await look("vote", "Which is funnier?");
     await answer();

@@ -20,10 +20,10 @@ import { Pad } from "./pad";
 import { Picture } from "./picture";
 import { SET, Sitting } from "./set";
 
-type Shared = TableProps<Omit<PublicView, "gallery">>;
+type Shared = TableProps<Omit<PublicView, "gallery"> & Pick<PlayerView, "gallery">>;
 
 const HEADLINES: Record<Phase, string> = {
-  draw: "Draw your secret subject",
+  draw: "Artists at work",
   title: "What on earth is this?",
   vote: "Which title is the real one?",
   reveal: "Who fell for what?",
@@ -37,8 +37,12 @@ function isOpen({ view: { phase } }: Shared): boolean {
 
 function Studio(props: { table: Shared; ask?: string; children: ComponentChildren }) {
   const { table, ask, children } = props;
-  const { phase, easel, ballot } = table.view;
+  const { phase, easel, ballot, gallery } = table.view;
   const drawing = easel ? [{ id: easel.id, text: "The drawing itself" }] : [];
+  const hung = gallery.map(({ id, artist }) => ({
+    id,
+    text: `The drawing by ${table.seats[artist]?.name ?? ""}`,
+  }));
   return (
     <Show
       table={table}
@@ -47,7 +51,7 @@ function Studio(props: { table: Shared; ask?: string; children: ComponentChildre
       headline={ask ?? HEADLINES[phase]}
       timed={isOpen(table)}
       yours={ask !== undefined}
-      hideable={[...drawing, ...linesOnShow(ballot)]}
+      hideable={[...drawing, ...hung, ...linesOnShow(ballot)]}
     >
       {children}
     </Show>
@@ -118,14 +122,12 @@ function Table(table: TableProps<PublicView> & { secrets?: ComponentChildren }) 
               (secrets ?? (
                 <>
                   <Sitting />
-                  <Note>It is on your phone. No letters, and no peeking!</Note>
+                  <Note>Each phone holds a secret subject. No letters, and no peeking!</Note>
                 </>
               ))}
             {phase === "title" &&
               (secrets ?? (
-                <Note>
-                  Make up a title on your phone. Make it sound real, and fool your friends.
-                </Note>
+                <Note>Everyone makes up a title. One that sounds real will fool the others.</Note>
               ))}
             {phase === "vote" && ballot && (
               <Lines

@@ -2,7 +2,7 @@
 
 import { type HandProps, classes, useTableSound } from "kit";
 import type { ComponentChildren } from "preact";
-import type { BallotView, Story } from "../../generated/doodle";
+import type { BallotView, Story } from "../../generated/party";
 import type { SeatSnapshot } from "../../generated/protocol";
 import { Fit } from "./fit";
 import { Faces, Who } from "./people";

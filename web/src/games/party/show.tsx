@@ -3,7 +3,7 @@
 import { Button, Countdown, Headline, Icon, Scenery, Sheet, type TableProps, classes } from "kit";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Party } from "../../generated/doodle";
+import type { Party } from "../../generated/party";
 
 export type PartyProps = TableProps<{ party: Party; waiting: number[] }>;
 

@@ -36,7 +36,7 @@ function headlineOf(view: PublicView): string {
   if (view.phase === "reveal") return verdict(view);
   if (view.phase === "vote")
     return isFinale(view) ? "Pick the best of the night" : "Which is funnier?";
-  return isFinale(view) ? "The finale: one prompt for all" : "Write your punchlines";
+  return isFinale(view) ? "The finale: one prompt for all" : "The writers are at work";
 }
 
 function Club(props: { table: TableProps<PublicView>; ask?: string; children: ComponentChildren }) {
@@ -85,7 +85,7 @@ function Table(table: TableProps<PublicView> & { secrets?: ComponentChildren }) 
           (secrets ?? (
             <>
               <Microphone />
-              <Note>Look at your phone. Short and silly wins.</Note>
+              <Note>The prompts are on the phones. Short and silly wins.</Note>
             </>
           ))
         ) : phase === "reveal" && isFinale(view) ? (

@@ -1,0 +1,57 @@
+// Generated from the Rust types by src/typescript.rs.
+
+export type BallotView = { lines: Array<LineView>, 
+/**
+ * The line that was unveiled last.
+ */
+spotlight: number | null, 
+/**
+ * True once all is unveiled and scored.
+ */
+settled: boolean, };
+
+export type LineView = { 
+/**
+ * For hiding it.
+ */
+id: number, 
+/**
+ * Null once it is hidden.
+ */
+text: string | null, 
+/**
+ * Null until it is unveiled.
+ */
+story: Story | null, };
+
+/**
+ * The part of a party game's state that is the same in all of them. None of it is secret.
+ */
+export type Party = { 
+/**
+ * Counts the phases, and so tells each question and wait from the last.
+ */
+step: number, 
+/**
+ * From 1.
+ */
+round: number, rounds: number, 
+/**
+ * The seats from this number on came late, and wait to be dealt in.
+ */
+playing: number, 
+/**
+ * By seat.
+ */
+scores: Array<number>, 
+/**
+ * The part of each score that is news.
+ */
+gained: Array<number>, };
+
+/**
+ * A place in one game, counted from 0.
+ */
+export type Seat = number;
+
+export type Story = { authors: Array<Seat>, voters: Array<Seat>, real: boolean, };
