@@ -27,14 +27,18 @@ export async function start(command) {
   const answers = () =>
     new Promise((resolve) => {
       const url = `http://127.0.0.1:${PORT}/health`;
-      get(url, { agent: false }, (reply) => resolve(reply.resume())).on("error", () => resolve());
+      // The bare server speaks no HTTP, and answers by hanging up.
+      const failed = (error) => resolve(error.code === "ECONNRESET");
+      get(url, { agent: false }, (reply) => resolve(reply.resume())).on("error", failed);
     });
   if (await answers()) throw new Error("something already listens there");
   const began = performance.now();
   const server = spawn("taskset", ["-c", "0", ...command], { stdio: "ignore" });
   const exited = once(server, "exit");
   cleanUps.push(() => server.kill("SIGKILL"));
-  while (!(await answers()));
+  while (!(await answers())) {
+    if (performance.now() - began > 30_000) throw new Error(`${command[0]} does not answer`);
+  }
   const stop = (signal = "SIGKILL") => server.kill(signal) && exited;
   return { pid: server.pid, startMs: performance.now() - began, stop };
 }
