@@ -1,7 +1,5 @@
 //! The evening's games, and the replay on the TV.
 
-use std::time::Instant;
-
 use parlor::room::ConnId;
 use serde_json::{Value, json};
 
@@ -62,37 +60,4 @@ fn the_host_steers_the_tvs_replay_which_plays_to_its_end() {
     h.ok(tv, json!({"type": "start_game", "game": "hearts"}));
     assert_eq!(h.snapshot(tv)["replay"], Value::Null);
     assert_eq!(h.send(tv, json!({"type": "show_replay", "game_id": 2})), "game_in_progress");
-}
-
-#[test]
-#[ignore = "a measurement, for docs/replay.md"]
-fn seeking_in_a_long_game() {
-    const STEPS: usize = 2000;
-    let mut h = Harness::new(3);
-    let players = ["Ann", "Ben", "Cy", "Di"].map(|name| h.join(name));
-    let options = json!({"size": "large"});
-    h.ok(players[0], json!({"type": "start_game", "game": "memory-match", "options": options, "pace": "instant"}));
-    // The same two cards never match, and turning them up and back is three steps.
-    for _ in 0..STEPS.div_ceil(3) * 2 {
-        assert!(players.iter().any(|&player| h.play(player)));
-    }
-    h.ok(players[0], json!({"type": "referee_action", "action": {"kind": "end_game"}}));
-    let token = h.last(players[0], "game_over")["review_token"].clone();
-
-    let began = Instant::now();
-    let review = h.enter(json!({"type": "attach", "role": "REVIEW", "token": token}));
-    let opening = began.elapsed();
-    let seek = |from| {
-        let began = Instant::now();
-        h.ok(review, json!({"type": "history", "from": from, "count": 3}));
-        began.elapsed()
-    };
-    let mut seeks: Vec<_> = (0..STEPS).step_by(20).map(seek).collect();
-    seeks.sort();
-    let total = h.last(review, "history")["total"].as_u64().unwrap();
-    assert!(total >= STEPS as u64);
-    println!(
-        "{total} steps: opening {opening:?}, median seek {:?}, slowest {:?}",
-        seeks[50], seeks[99]
-    );
 }
