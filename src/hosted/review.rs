@@ -80,7 +80,8 @@ impl Room {
         let Identity::Reviewer(game) = self.identity(conn)? else {
             return Err(ErrorCode::Forbidden.because("Open a finished game as REVIEW first."));
         };
-        let frame = ServerMessage::Record { record: self.finished(game)?.download() }.frame();
+        let frame =
+            ServerMessage::Record { record: self.finished(game)?.download().into() }.frame();
         self.effects.send(conn, frame);
         Ok(())
     }

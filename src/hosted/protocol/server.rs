@@ -91,7 +91,7 @@ pub enum ServerMessage<'a> {
     },
     Record {
         #[cfg_attr(test, ts(type = "unknown"))]
-        record: Download<'a>,
+        record: Box<Download<'a>>,
     },
     Error {
         code: ErrorCode,
