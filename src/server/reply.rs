@@ -32,7 +32,7 @@ pub fn json_text(status: StatusCode, text: impl Into<Bytes>) -> Reply {
 }
 
 pub fn json(status: StatusCode, value: &impl Serialize) -> Reply {
-    json_text(status, serde_json::to_vec(value).expect("no reply has a map without text keys"))
+    json_text(status, crate::json::text(value))
 }
 
 /// A request that was not carried out. Its body is `{code, message}`.
